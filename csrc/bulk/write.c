@@ -217,6 +217,7 @@ static bool check_replacements_storable(world_t *world, int slot, void *context,
 bool world_replace(world_t *world, const cr_cells *cells, const cr_replacement *replacement,
                    int64_t *changed, cr_error *error) {
     *changed = 0;
+    if (replacement->keeps_properties && !world_flush(world, error)) return false;
     replacer_t replacer = {.replacement = replacement};
     replacer.selector = selector_create(world->registry, &replacement->old_states, error);
     if (!replacer.selector) return false;

@@ -83,6 +83,14 @@ static bool button_triggers(player_t *player, bool is_held) {
     return triggers;
 }
 
+// All that the use button does in a read-only world.
+static bool look_inside(simulation_t *simulation, player_t *player, ray_hit_t hit,
+                        cr_error *error) {
+    bool opened = false;
+    if (!hit.found || !simulation_rules(simulation)->interactions) return true;
+    return menu_open(simulation, player, hit.block, &opened, error);
+}
+
 // In survival the attack button works for as long as it is held, instead of triggering.
 static bool apply_buttons(simulation_t *simulation, player_t *player, const cr_input *input,
                           cr_error *error) {
@@ -96,7 +104,8 @@ static bool apply_buttons(simulation_t *simulation, player_t *player, const cr_i
     if (input->pick) interact_pick(simulation, player, hit);
     if (!mining_advance(simulation, player, mines && can_edit ? hit : (ray_hit_t){0}, error))
         return false;
-    if (!triggers || !can_edit) return true;
+    if (!triggers || !is_free) return true;
+    if (!can_edit) return input->attack || look_inside(simulation, player, hit, error);
     if (input->attack) return interact_attack(simulation, hit, error);
     return interact_use(simulation, player, hit, input->sneak, error);
 }

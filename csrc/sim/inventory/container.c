@@ -103,6 +103,10 @@ static bool put_in_version(const world_t *world, const container_t *container, n
 
 bool container_put_upgraded(const world_t *world, const container_t *container, nbt_t entity,
                             buffer_t *out, cr_error *error) {
+    // A mod's block entity is never converted, so its stacks may have any form.
+    text_t id = nbt_string(nbt_find(entity, "id"));
+    if (text_contains(id, ':') && !text_take_prefix(&id, "minecraft:"))
+        return fail(error, CR_REFUSED, "the block entity '%.*s' is a mod's", TEXT_ARGS(id));
     return put_in_version(world, container, entity, world->save->items.data_version, out, error);
 }
 
@@ -165,19 +169,12 @@ static bool read_contents(item_table_t *items, nbt_t entity, container_t *contai
     return read_name(entity, items->data_version, container, error);
 }
 
-// A mod's block entity is never converted, so its stacks may have any form.
-static bool belongs_to_mod(nbt_t entity) {
-    text_t id = nbt_string(nbt_find(entity, "id"));
-    return text_contains(id, ':') && !text_take_prefix(&id, "minecraft:");
-}
-
 bool container_decode(const world_t *world, nbt_t entity, container_t *container, uint64_t *hash,
                       cr_error *error) {
     *hash = 0;
     buffer_t tags = {0};
-    const bool is_mods = belongs_to_mod(entity);
-    bool ok = is_mods || container_put_upgraded(world, container, entity, &tags, error);
-    if (is_mods || (!ok && is_tolerable(error))) {
+    bool ok = container_put_upgraded(world, container, entity, &tags, error);
+    if (!ok && is_tolerable(error)) {
         container->refusal = UNREADABLE_REFUSAL;
         ok = true;
     } else if (ok) {

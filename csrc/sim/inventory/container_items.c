@@ -164,7 +164,7 @@ static bool fill_carrier(item_table_t *items, const container_t *container, nbt_
     return ok;
 }
 
-// `tags` stays empty if the cell has no block entity, or one that Minecraft does not have.
+// `tags` stays empty if the cell has no block entity, or one that cannot be understood.
 static bool read_tags(simulation_t *simulation, block_pos_t at, container_t *container,
                       buffer_t *tags, cr_error *error) {
     const world_t *world = simulation->world;
@@ -175,7 +175,10 @@ static bool read_tags(simulation_t *simulation, block_pos_t at, container_t *con
     if (container->kind == CONTAINER_FURNACE &&
         !containers_flush_chunk(simulation, chunk_at(at.x, at.z), error))
         return false;
-    return container_put_upgraded(world, container, container_find_entity(world, at), tags, error);
+    if (container_put_upgraded(world, container, container_find_entity(world, at), tags, error))
+        return true;
+    tags->size = 0;
+    return is_tolerable(error);
 }
 
 bool container_check_empty(simulation_t *simulation, block_pos_t at, const char **refusal,
@@ -183,18 +186,19 @@ bool container_check_empty(simulation_t *simulation, block_pos_t at, const char 
     container_t container = {0};
     buffer_t tags = {0};
     const bool ok = read_tags(simulation, at, &container, &tags, error);
-    *refusal = ok ? NULL : UNREADABLE_REFUSAL;
-    if (ok && tags.size > 0) {
-        const nbt_t entity = nbt_compound_in(&tags);
-        const bool has_loot = nbt_string(nbt_find(entity, "LootTable")).length > 0;
-        const bool is_storage =
-            container.kind != CONTAINER_NONE && container.kind != CONTAINER_SHULKER_BOX;
-        if (has_loot && is_storage) *refusal = LOOT_REFUSAL;
-        else if (count_stacks(entity) > 0 && !entities_can_exist_at(simulation, at))
-            *refusal = "Items cannot lie on the ground in this world. Empty it first.";
-    }
+    const bool is_understood = tags.size > 0;
     buffer_free(&tags);
-    return ok || is_tolerable(error);
+    *refusal = NULL;
+    if (!ok) return false;
+    const nbt_t entity = container_find_entity(simulation->world, at);
+    const bool has_loot =
+        container.kind != CONTAINER_NONE && nbt_string(nbt_find(entity, "LootTable")).length > 0;
+    if (!has_loot && count_stacks(entity) == 0) return true;
+    if (!is_understood) *refusal = UNREADABLE_REFUSAL;
+    else if (has_loot && container.kind != CONTAINER_SHULKER_BOX) *refusal = LOOT_REFUSAL;
+    else if (!entities_can_exist_at(simulation, at))
+        *refusal = "Items cannot lie on the ground in this world. Empty it first.";
+    return true;
 }
 
 bool container_empty(simulation_t *simulation, block_pos_t at, item_stack_t *carrier,
@@ -207,7 +211,8 @@ bool container_empty(simulation_t *simulation, block_pos_t at, item_stack_t *car
         if (carrier && container.kind != CONTAINER_NONE)
             ok = fill_carrier(simulation->items, &container, entity, carrier, error);
         const bool is_carried = container.kind == CONTAINER_SHULKER_BOX && carrier && carrier->tags;
-        if (ok && !is_carried) ok = drop_contents(simulation, at, entity, error);
+        if (ok && !is_carried && entities_can_exist_at(simulation, at))
+            ok = drop_contents(simulation, at, entity, error);
     }
     buffer_free(&tags);
     return ok;

@@ -175,7 +175,6 @@ static bool refresh(const world_t *world, chunk_record_t *record, cr_error *erro
     const block_column_t *column = resident_column(world, record->chunk);
     if (!column) {
         record_clear(record);
-        record->is_stale = false;
         return true;
     }
     const bool is_edited = column->foreign_tags != record->tags;

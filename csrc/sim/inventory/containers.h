@@ -39,7 +39,8 @@ bool containers_set_flag(simulation_t *simulation, block_pos_t at, const char *p
                          cr_error *error);
 
 // `*refusal` is NULL if container_empty would lose nothing. Otherwise it is a sentence for the
-// player: the loot has not been rolled, or nothing can be dropped here.
+// player: the loot has not been rolled, the contents are a mod's, or nothing can be dropped here.
+// Only a creative player may break the block then.
 bool container_check_empty(simulation_t *simulation, block_pos_t at, const char **refusal,
                            cr_error *error);
 
