@@ -60,7 +60,7 @@ GESTURES = {
     "no third column": (None, {CURSOR: stone(1)}, Action.click(GRID + 2), None),
     "no container": (None, {CURSOR: stone(1)}, Action.click(BOX), None),
     "no sixth slot": ("hopper", {CURSOR: stone(1)}, Action.click(BOX + 5), None),
-    "no armour at a chest": ("chest", {Slot.FEET: ("iron_boots", 1)}, Action.click(Slot.FEET), None),
+    "armour is hidden": ("chest", {Slot.FEET: ("iron_boots", 1)}, Action.click(Slot.FEET), None),
     "no box in a box": ("shulker_box", {CURSOR: ("red_shulker_box", 1)}, Action.click(BOX), None),
     "a box in a chest": ("chest", {CURSOR: ("red_shulker_box", 1)}, Action.click(BOX),
                          {BOX: ("red_shulker_box", 1)}),

@@ -24,11 +24,11 @@ def use(game):
 
 
 def face(game, cell):
-    """Hover just north of a cell, looking at it."""
+    """Hover with the eyes at the north edge of a cell, looking into it."""
     x, y, z = cell
     player = game.player
     player.mode = "noclip"
-    player.position = (x + 0.5, y - 1.2, z - 0.05)
+    player.position = (x + 0.5, y - 1.2, z + 0.02)
     player.yaw, player.pitch = 0, 0
 
 
