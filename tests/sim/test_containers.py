@@ -339,6 +339,6 @@ def test_real_chests_from_before_1_13_show_todays_items(samples):
             for slot in contents(player):
                 player.act(Action.quick_move(slot))
             taken += sum(stack.count for stack in player.inventory if stack)
-            assert {stack.item for stack in player.inventory if stack} <= set(world.catalog)
+            assert {stack.item for stack in player.inventory if stack} <= set(world.catalog.names)
         assert taken > 20
         assert world.items()["count"].sum() == total - taken

@@ -7,11 +7,16 @@
 #include "base/utf8.h"
 #include "bulk/block_entities.h"
 #include "codec/modified_utf8.h"
+#include "codec/nbt_tree.h"
 #include "storage/alpha/contents.h"
 #include "storage/upgrade/convert.h"
 #include "storage/upgrade/plain_text.h"
 #include "world/edit.h"
 #include "world/in_place.h"
+
+#define CUSTOM_DATA "minecraft:custom_data"
+
+enum { UPGRADED_COUNT_LIMIT = 99 };
 
 typedef struct {
     const char *fuel_left, *progress, *cooking_total;
@@ -122,6 +127,27 @@ static void find_stacks(nbt_t entity, int slot_count, nbt_t by_slot[CONTAINER_SL
     }
 }
 
+bool container_read_stack(item_table_t *items, nbt_t stored, item_stack_t *stack, cr_error *error) {
+    const nbt_t data = nbt_find(nbt_find(stored, "components"), CUSTOM_DATA);
+    const int64_t count = nbt_integer(nbt_find(data, "Count"), 0);
+    const bool was_cut = nbt_integer(nbt_find(stored, "count"), 1) == UPGRADED_COUNT_LIMIT &&
+                         count > UPGRADED_COUNT_LIMIT && count <= INT32_MAX;
+    if (!was_cut) return stack_read(items, stored, stack, error);
+
+    nbt_tree_t tree = {0};
+    nbt_node_t *root = nbt_tree_open(&tree, stored);
+    nbt_node_t *components = node_get(root, "components");
+    node_take(node_get(components, CUSTOM_DATA), "Count");
+    if (!node_first(node_get(components, CUSTOM_DATA))) node_take(components, CUSTOM_DATA);
+    node_put_integer(root, "count", NBT_INT, count);
+    buffer_t whole = {0};
+    bool ok = nbt_tree_write(&tree, root, &whole, error);
+    if (ok) ok = stack_read(items, nbt_compound_in(&whole), stack, error);
+    nbt_tree_free(&tree);
+    buffer_free(&whole);
+    return ok;
+}
+
 static int read_time(nbt_t entity, const char *name) {
     const int64_t ticks = nbt_integer(nbt_find(entity, name), 0);
     return ticks < 0 ? 0 : ticks > INT16_MAX ? INT16_MAX : (int)ticks;
@@ -163,7 +189,8 @@ static bool read_contents(item_table_t *items, nbt_t entity, container_t *contai
     nbt_t stacks[CONTAINER_SLOT_LIMIT];
     find_stacks(entity, container->slot_count, stacks);
     for (int slot = 0; slot < container->slot_count; slot++)
-        if (!stack_read(items, stacks[slot], &container->slots[slot], error)) return false;
+        if (!container_read_stack(items, stacks[slot], &container->slots[slot], error))
+            return false;
     if (container->kind == CONTAINER_FURNACE) read_furnace(items, entity, container);
     container->refusal = find_refusal(entity);
     return read_name(entity, items->data_version, container, error);

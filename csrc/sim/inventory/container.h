@@ -54,6 +54,10 @@ void container_put_identity(buffer_t *out, const container_t *container);
 bool container_put_upgraded(const world_t *world, const container_t *container, nbt_t entity,
                             buffer_t *out, cr_error *error);
 
+// stack_read for a stack that may have been upgraded. That cuts a count down to what Minecraft now
+// allows, and keeps the true one among the custom data. This gives the stack its true count again.
+bool container_read_stack(item_table_t *items, nbt_t stored, item_stack_t *stack, cr_error *error);
+
 // Fills an empty container from its block entity. One that cannot be understood gets a refusal.
 // `*hash` identifies the block entity's contents, whichever version its chunk has.
 bool container_decode(const world_t *world, nbt_t entity, container_t *container, uint64_t *hash,

@@ -72,7 +72,7 @@ static bool drop_stacks(simulation_t *simulation, block_pos_t at, nbt_t entity, 
     for (nbt_cursor_t tags = nbt_children(entity); nbt_next(&tags, &tag);) {
         for (nbt_cursor_t stacks = stacks_in(tag); nbt_next(&stacks, &stored); ++*dropped) {
             item_stack_t stack;
-            if (!stack_read(simulation->items, stored, &stack, error)) return false;
+            if (!container_read_stack(simulation->items, stored, &stack, error)) return false;
             if (stack_is_empty(stack)) continue;
             if (!entities_drop_from_block(simulation, at, &stack, error)) return false;
             if (!stack_is_empty(stack))

@@ -236,24 +236,13 @@ static void select_slot(player_t *player, int slot) {
     player->eating_ticks = 0;
 }
 
-// The first empty one from the held slot on, or else the held slot.
-static int free_hotbar_slot(const player_t *player) {
-    for (int i = 0; i < HOTBAR_SLOTS; i++) {
-        const int slot = (player->saved.held_slot + i) % HOTBAR_SLOTS;
-        if (stack_is_empty(player->inventory.slots[slot])) return slot;
-    }
-    return player->saved.held_slot;
-}
-
 static void pick_from_inventory(player_t *player, item_t item) {
-    item_stack_t *slots = player->inventory.slots;
+    const item_stack_t *slots = player->inventory.slots;
     if (item == ITEM_NONE || player_held(player)->item == item) return;
     for (int slot = 0; slot < CR_MAIN_SLOTS; slot++) {
         if (slots[slot].item != item) continue;
-        select_slot(player, slot < HOTBAR_SLOTS ? slot : free_hotbar_slot(player));
-        const item_stack_t found = slots[slot];
-        slots[slot] = *player_held(player);
-        *player_held(player) = found;
+        select_slot(player,
+                    inventory_bring_to_hotbar(&player->inventory, slot, player->saved.held_slot));
         return;
     }
 }
