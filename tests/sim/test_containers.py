@@ -57,13 +57,7 @@ def dropped(game):
 
 @pytest.mark.parametrize(
     ("block", "size"),
-    {
-        "trapped_chest": 27,
-        "waxed_copper_chest": 27,
-        "barrel": 27,
-        "hopper": 5,
-        "dropper": 9,
-    }.items(),
+    [("trapped_chest", 27), ("copper_chest", 27), ("barrel", 27), ("hopper", 5), ("dropper", 9)],
 )
 def test_a_container_with_no_block_entity_is_empty_and_takes_items(game, block, size):
     open_block(game, block)
@@ -220,6 +214,18 @@ def test_a_stack_beyond_the_slots_drops_when_the_chest_breaks(tmp_path):
         game.step()
         game.step(attack=True)
         assert dropped(game) == {"apple": 2, "iron_sword": 1, "mod:gear": 100}
+
+
+@pytest.mark.parametrize("mode", ["r+", "c"])
+def test_an_overfull_stack_is_split_without_loss(tmp_path, mode):
+    with craton.World.open(imported(tmp_path / "world", "chest", OLD_CHEST), mode=mode) as world:
+        player = opening(world).player
+        player.act(Action.quick_move(BOX))
+        player.act(Action.click(BOX + 1))
+        player.act(Action.drag([BOX + 2, BOX + 3]))
+        gears = {BOX + 2: ("mod:gear", 50), BOX + 3: ("mod:gear", 50)}
+        assert contents(player) == {8: ("iron_sword", 1)} | gears
+        assert player.menu.slots[BOX + 2].components == {}
 
 
 def test_an_item_that_is_too_new_for_the_chunk_is_refused(tmp_path):

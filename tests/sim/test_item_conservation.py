@@ -50,18 +50,18 @@ BLOCKS = {
 FURNACE = (10, 66, 10)
 
 
-def worth_of(name, count, components=()):
+def worth_of(name, count, components):
     name = name.removeprefix("minecraft:")
     if name == "egg" and "minecraft:custom_name" in components:
         name = "prize"
     total = Counter({part: share * count for part, share in WORTH.get(name, {name: 1}).items()})
-    for entry in components["minecraft:container"] if "minecraft:container" in components else ():
+    for entry in components.get("minecraft:container", ()):
         total += worth_of_tags(entry["item"])
     return total
 
 
 def worth_of_tags(stack):
-    return worth_of(stack["id"], int(stack["count"]), stack.get("components", ()))
+    return worth_of(stack["id"], int(stack["count"]), stack.get("components", {}))
 
 
 def census(game):
@@ -74,7 +74,7 @@ def census(game):
     for entity in world.entities()["nbt"]:
         total += worth_of_tags(entity["Item"])
     for cell in BLOCKS:
-        total += worth_of(world.get_block(*cell).name, 1)
+        total += worth_of(world.get_block(*cell).name, 1, {})
     del total["air"]
     return total
 
@@ -99,7 +99,7 @@ def random_action(rng, player):
 
 
 def would_change_the_worth(player, action):
-    """Whether it might take the result of an unlisted recipe, or put fuel or boots in the fire."""
+    """Whether it might repair a tool, make something unlisted, or put something in the fire."""
     menu = player.menu
     if menu.kind == "furnace":
         return action not in (Action.quick_move(Slot.OUTPUT), Action.click(Slot.INPUT)) or bool(
@@ -110,11 +110,7 @@ def would_change_the_worth(player, action):
         return False
     name = result.item.removeprefix("minecraft:")
     cells = [stack for slot, stack in menu.slots.items() if stack and slot != Slot.RESULT]
-    is_uneven = len({stack.count for stack in cells}) > 1
-    is_repair = cells[0].item == result.item
-    return (
-        name not in WORTH or is_repair or (is_uneven and action == Action.quick_move(Slot.RESULT))
-    )
+    return name not in WORTH or cells[0].item == result.item
 
 
 class Session:
@@ -199,6 +195,7 @@ class Session:
 
     def roll_back(self):
         self.world.rollback()
+        self.game.step(3, respawn=True)  # the save may have had a dead player
 
     def go_back(self):
         if self.snapshot:

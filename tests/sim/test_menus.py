@@ -277,6 +277,12 @@ def test_a_creative_player_creates_and_destroys_items(game):
     assert player.inventory[9] is None
 
 
+def test_added_items_top_up_the_off_hand_first(game):
+    fill(game.player, {Slot.OFF_HAND: ("torch", 60), 3: ("torch", 1)})
+    game.player.inventory.add("torch", 6)
+    assert contents(game.player) == {Slot.OFF_HAND: ("torch", 64), 3: ("torch", 3)}
+
+
 def test_select_holds_the_item(game):
     player = game.player
     fill(player, {0: stone(1), 3: "egg", 20: "apple"})

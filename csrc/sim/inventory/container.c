@@ -196,6 +196,10 @@ static bool read_contents(item_table_t *items, nbt_t entity, container_t *contai
     return read_name(entity, items->data_version, container, error);
 }
 
+uint64_t container_hash(nbt_t upgraded) {
+    return XXH3_64bits(upgraded.payload, (size_t)(upgraded.end - upgraded.payload));
+}
+
 bool container_decode(const world_t *world, nbt_t entity, container_t *container, uint64_t *hash,
                       cr_error *error) {
     *hash = 0;
@@ -205,7 +209,7 @@ bool container_decode(const world_t *world, nbt_t entity, container_t *container
         container->refusal = UNREADABLE_REFUSAL;
         ok = true;
     } else if (ok) {
-        *hash = XXH3_64bits(tags.data, tags.size);
+        *hash = container_hash(nbt_compound_in(&tags));
         ok = read_contents(&world->save->items, nbt_compound_in(&tags), container, error);
     }
     buffer_free(&tags);

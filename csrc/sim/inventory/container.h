@@ -58,8 +58,11 @@ bool container_put_upgraded(const world_t *world, const container_t *container, 
 // allows, and keeps the true one among the custom data. This gives the stack its true count again.
 bool container_read_stack(item_table_t *items, nbt_t stored, item_stack_t *stack, cr_error *error);
 
-// Fills an empty container from its block entity. One that cannot be understood gets a refusal.
-// `*hash` identifies the block entity's contents, whichever version its chunk has.
+// Identifies a block entity that has the item table's version.
+uint64_t container_hash(nbt_t upgraded);
+
+// Fills an empty container from its block entity, and gives that one's container_hash. A container
+// that cannot be understood gets a refusal.
 bool container_decode(const world_t *world, nbt_t entity, container_t *container, uint64_t *hash,
                       cr_error *error);
 

@@ -328,6 +328,23 @@ static bool encode_cookers(const world_t *world, const chunk_record_t *record, b
     return true;
 }
 
+// If the chunk has the payloads exactly as they were encoded, it need not be scanned again.
+static void note_flushed(const world_t *world, chunk_record_t *record, const buffer_t *payloads) {
+    nbt_cursor_t cursor = nbt_compounds_in(payloads);
+    for (int i = 0; i < record->cookers.count; i++) {
+        cooker_t *cooker = &record->cookers.items[i];
+        nbt_t written;
+        if (!cooker->is_ahead || !nbt_next(&cursor, &written)) continue;
+        cooker->is_ahead = false;
+        cooker->container.changed = 0;
+        cooker->hash = container_hash(written);
+    }
+    const block_column_t *column = resident_column(world, record->chunk);
+    if (column->tags_version != world->save->items.data_version) return;
+    shared_release(record->tags, NULL);
+    record->tags = shared_retain(column->foreign_tags);
+}
+
 static bool flush_record(simulation_t *simulation, chunk_record_t *record, cr_error *error) {
     world_t *world = simulation->world;
     if (!is_ahead(record)) return true;
@@ -343,8 +360,8 @@ static bool flush_record(simulation_t *simulation, chunk_record_t *record, cr_er
     if (ok) ok = tags_edit_begin(world, record->chunk, entities, &edit, error);
     tags_edit_end(world, &edit, ok);
     keep_untouched(simulation, slot, flags);
+    if (ok) note_flushed(world, record, &payloads);
     buffer_free(&payloads);
-    for (int i = 0; ok && i < record->cookers.count; i++) record->cookers.items[i].is_ahead = false;
     return ok;
 }
 

@@ -4,6 +4,8 @@
 
 int inventory_add(const item_table_t *items, inventory_t *inventory, item_stack_t *stack) {
     const int before = stack->count;
+    item_stack_t *off_hand = &inventory->slots[CR_SLOT_OFF_HAND];
+    if (!stack_is_empty(*off_hand)) stack_move(items, stack, off_hand, stack->count);
     for (int slot = 0; slot < CR_MAIN_SLOTS; slot++)
         if (!stack_is_empty(inventory->slots[slot]))
             stack_move(items, stack, &inventory->slots[slot], stack->count);

@@ -11,8 +11,8 @@ typedef struct {
     item_stack_t slots[PLAYER_SLOTS];
 } inventory_t;
 
-// Moves as much of the stack as fits into the main slots: onto alike stacks first, and then into
-// empty slots, from the hotbar on. Returns how many items moved.
+// Moves as much of the stack as fits into the main slots: onto alike stacks first, even one in the
+// off hand, and then into empty slots, from the hotbar on. Returns how many items moved.
 int inventory_add(const item_table_t *items, inventory_t *inventory, item_stack_t *stack);
 
 // In all slots.
