@@ -383,6 +383,60 @@ textures_before_1_13:
   mob_spawner: spawner
   portal: nether_portal
 
+# Items' textures, which were in textures/items/.
+items_before_1_13:
+  wooden_armorstand: armor_stand
+  "wood_*": "wooden_*"
+  gold_ingot: gold_ingot
+  gold_nugget: gold_nugget
+  gold_horse_armor: golden_horse_armor
+  "gold_*": "golden_*"
+  "*_golden": "golden_*"
+  fish_cod_raw: cod
+  fish_cod_cooked: cooked_cod
+  fish_salmon_raw: salmon
+  fish_salmon_cooked: cooked_salmon
+  fish_clownfish_raw: tropical_fish
+  fish_pufferfish_raw: pufferfish
+  "*_raw": "*"
+  "*_cooked": "cooked_*"
+  "potato_*": "*_potato"
+  "seeds_*": "*_seeds"
+  bucket_empty: bucket
+  "bucket_*": "*_bucket"
+  "door_*": "*_door"
+  dye_powder_black: ink_sac
+  dye_powder_blue: lapis_lazuli
+  dye_powder_brown: cocoa_beans
+  dye_powder_white: bone_meal
+  "dye_powder_*": "*_dye"
+  book_normal: book
+  "book_*": "*_book"
+  minecart_normal: minecart
+  "minecart_*": "*_minecart"
+  "record_*": "music_disc_*"
+  potion_bottle_empty: glass_bottle
+  potion_bottle_drinkable: potion
+  "potion_bottle_*": "*_potion"
+  map_empty: map
+  map_filled: filled_map
+  boat: oak_boat
+  bow_standby: bow
+  chorus_fruit_popped: popped_chorus_fruit
+  fireball: fire_charge
+  fireworks: firework_rocket
+  fireworks_charge: firework_star
+  fishing_rod_uncast: fishing_rod
+  melon: melon_slice
+  melon_speckled: glistering_melon_slice
+  netherbrick: nether_brick
+  redstone_dust: redstone
+  reeds: sugar_cane
+  sign: oak_sign
+  slimeball: slime_ball
+  spider_eye_fermented: fermented_spider_eye
+  totem: totem_of_undying
+
 # Since 1.13. An entry holds for packs whose format is `before` a number, or `since` one. In other packs the name is
 # the author's own. A pack that declares no format gets every entry. Format 4 is both 1.13 and 1.14.
 blocks:

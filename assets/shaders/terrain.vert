@@ -4,6 +4,7 @@
 #include "packing.glsl"
 #include "atmosphere.glsl"
 #include "light.glsl"
+#include "fog.glsl"
 #include "quad.glsl"
 
 invariant gl_Position; // so that a cut-out overlay lies exactly on its solid face
@@ -15,20 +16,6 @@ flat out Sprite v_sprite;
 
 vec3 tint_of(uint surface) {
     return vec3(ivec3(uvec3(surface >> 11, surface >> 5, surface) & uvec3(31u, 63u, 31u))) / vec3(31.0, 63.0, 31.0);
-}
-
-// Returns the haze's colour, and in alpha how much of the terrain has not yet faded into the sky.
-// `clear` is how much of the surface's own colour comes through both.
-vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float clear) {
-#ifdef SUBMERGED
-    clear = square(ramp(u_fog_end, u_fog_start, range));
-    return vec4(0.0, 0.0, 0.0, clear);
-#else
-    float opacity = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
-    float haze = haze_at(range) * max(1.0 - u_underground, sky / 15.0);
-    clear = opacity * (1.0 - haze);
-    return vec4(sky_colour(direction) * haze * opacity, opacity);
-#endif
 }
 
 // The light at the quad's four corners.
@@ -50,10 +37,7 @@ Light light_at(Lights lights, vec2 across) {
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
     Light light = Light(dot(lights.sky, shares), dot(lights.block, shares), dot(lights.ambient_factor, shares));
-    light.sky = max(light.sky, u_min_sky_light);
-#ifdef SUBMERGED
-    light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes adapt to the dark
-#endif
+    light.sky = perceived_sky_light(light.sky);
     return light;
 }
 

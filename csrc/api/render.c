@@ -28,6 +28,7 @@ static cr_status render_offscreen(cr_world *world, const cr_render_def *def,
     world_retry_failed_reads(world->world);
     cr_error damage = {0};
     world->offscreen.reporter = (fault_reporter_t){keep_first_fault, &damage};
+    world->offscreen.simulation = world->simulation;
     bool ok = world_trim(world->world, error);
     if (ok) ok = offscreen_render(&world->offscreen, world->world, def, outputs, error);
     world->offscreen.reporter = (fault_reporter_t){0};

@@ -74,6 +74,25 @@ float frame_corner_cosine(const frame_t *frame) {
            sqrtf(1 + glm_vec3_norm2((float *)frame->right) + glm_vec3_norm2((float *)frame->up));
 }
 
+bool frame_sees_sphere(const frame_t *frame, const vec3 centre, float radius) {
+    const float reach = frame->fog_end + radius;
+    if (centre[AXIS_X] * centre[AXIS_X] + centre[AXIS_Z] * centre[AXIS_Z] > reach * reach)
+        return false;
+    const float depth = glm_vec3_dot((float *)centre, (float *)frame->forward);
+    const float *edges[] = {frame->right, frame->up};
+    for (int i = 0; i < COUNT_OF(edges); i++) {
+        const float slope = glm_vec3_norm((float *)edges[i]);
+        const float offset = fabsf(glm_vec3_dot((float *)centre, (float *)edges[i])) / slope;
+        if (offset - depth * slope > radius * sqrtf(1 + slope * slope)) return false;
+    }
+    return true;
+}
+
+float frame_pixels_per_block(const frame_t *frame, const vec3 point) {
+    const float distance = glm_max(glm_vec3_norm((float *)point), NEAR_PLANE);
+    return (float)frame->def.height / (2 * glm_vec3_norm((float *)frame->up) * distance);
+}
+
 // The fluid that the eye is submerged in, if any.
 static fluid_t medium_at(const frame_t *frame, const terrain_t *terrain) {
     const block_pos_t at = frame->eye_block;

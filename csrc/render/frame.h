@@ -64,6 +64,10 @@ float frame_brightness(const frame_t *frame, const terrain_t *terrain, block_pos
 // The cosine of the angle from the middle of the picture to its corner.
 float frame_corner_cosine(const frame_t *frame);
 
+// These two take a point relative to the eye. A sphere that the fog hides is not seen.
+bool frame_sees_sphere(const frame_t *frame, const vec3 centre, float radius);
+float frame_pixels_per_block(const frame_t *frame, const vec3 point);
+
 // A block's lowest corner, relative to the eye.
 static inline void frame_relative(const frame_t *frame, block_pos_t block, vec3 relative) {
     relative[AXIS_X] = (float)(block.x - frame->def.eye[AXIS_X]);

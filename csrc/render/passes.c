@@ -41,7 +41,7 @@ static void start_opaque_state(void) {
     glDepthFunc(GL_LESS);
 }
 
-static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *error) {
+static bool draw_casters(renderer_t *renderer, int cascade, cr_error *error) {
     static const int FEATURES[CAST_COUNT] = {
         [CAST_CUTOUT] = WITH_CUTOUT, [CAST_PLANTS] = WITH_CUTOUT | WITH_PLANT_FADE};
     shadow_maps_begin(&renderer->shadow_maps, cascade);
@@ -53,7 +53,11 @@ static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *erro
         glUniform1i(glGetUniformLocation(program, "u_cascade"), cascade);
         draw_list_submit(list, &renderer->scene);
     }
-    return true;
+    render_queue_t *queue = &renderer->queue;
+    const bool ok =
+        batches_draw_casters(&renderer->batches, &queue->cascades, cascade, &queue->counts, error);
+    glBindVertexArray(renderer->indices.vertex_array);
+    return ok;
 }
 
 // Depth clamping keeps the casters that lie between the light and a cascade's near plane.
@@ -179,6 +183,20 @@ bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
                      error);
 }
 
+static bool draw_batches(renderer_t *renderer, const frame_t *frame, batch_kind_t kind,
+                         int features, cr_error *error) {
+    features |= terrain_features(frame) & (WITH_SHADOWS | WITH_SUBMERGED);
+    const bool ok =
+        batches_draw(&renderer->batches, kind, features, &renderer->queue.counts, error);
+    glBindVertexArray(renderer->indices.vertex_array);
+    return ok;
+}
+
+bool pass_entities(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!draw_batches(renderer, frame, BATCH_NEAR, WITH_CUTOUT, error)) return false;
+    return draw_batches(renderer, frame, BATCH_FAR, WITH_CUTOUT, error);
+}
+
 // How many rows of the sky's grid need no sun, moon, stars or clouds: those below the horizon, or
 // all of them when the eye is in a fluid.
 static int plain_sky_rows(const frame_t *frame) {
@@ -211,6 +229,16 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
                        2 * SKY_CELLS * SKY_CELLS - low, error);
 }
 
+// Items write their depth, or water that is behind them would be drawn over them.
+bool pass_blended_entities(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    if (!draw_batches(renderer, frame, BATCH_GLYPHS, WITH_GLYPHS, error)) return false;
+    glDepthMask(GL_TRUE);
+    const bool ok = draw_batches(renderer, frame, BATCH_BLENDED, 0, error);
+    glDepthMask(GL_FALSE);
+    return ok;
+}
+
 // A fluid is visible from both sides, so back faces are culled by the shader instead of by GL.
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -219,9 +247,32 @@ bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *erro
                 terrain_features(frame) | WITH_TRANSLUCENT | water_features(frame), error);
 }
 
+bool pass_cracks(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!batches_have(&renderer->batches, BATCH_CRACKS)) return true;
+    glBlendFuncSeparate(GL_DST_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -16);
+    const bool ok = draw_batches(renderer, frame, BATCH_CRACKS, WITH_CRACKS, error);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_CULL_FACE);
+    return ok;
+}
+
 bool pass_overlay(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     return overlay_flush(&renderer->overlay, (vec4 *)frame->view_projection, error);
+}
+
+bool pass_hand(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!batches_have(&renderer->batches, BATCH_HAND)) return true;
+    glDepthMask(GL_TRUE);
+    gl_clear(GL_DEPTH_BUFFER_BIT);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_CULL_FACE);
+    const bool ok = draw_batches(renderer, frame, BATCH_HAND, 0, error);
+    glDisable(GL_CULL_FACE);
+    return ok;
 }
 
 bool pass_translucent_depth(renderer_t *renderer, cr_error *error) {

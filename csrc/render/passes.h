@@ -14,14 +14,25 @@ bool pass_lod(renderer_t *renderer, const frame_t *frame, cr_error *error);
 // faded into fog.
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
+bool pass_entities(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
 // Blends the sky into the rest of each pixel, so that fog has exactly the colour of what is behind
 // it.
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
+// Translucent items and the text of signs. They come before translucent terrain, which covers them.
+bool pass_blended_entities(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// Darkens the blocks that are being mined, translucent ones too.
+bool pass_cracks(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Draws the outlines and particles that have been added to the overlay.
 bool pass_overlay(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// Clears the depths, if there is a hand, so that it never sinks into a wall.
+bool pass_hand(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Translucent quads are blended without writing depth. If depths will be read, this draws them
 // again for depth alone.

@@ -2,7 +2,7 @@
 // and runs the passes of passes.h. Every call needs the GL context to be current.
 #pragma once
 
-#include "render/entity/item_cache.h"
+#include "render/entity/sign_text.h"
 #include "render/gl/pass_timer.h"
 #include "render/gl/targets.h"
 #include "render/render_queue.h"
@@ -11,6 +11,8 @@
 #include "render/ui/overlay.h"
 
 typedef struct {
+    const world_t *world;
+
     // What depends only on the packs.
     atlas_texture_t atlas;
     GLuint templates;
@@ -19,6 +21,9 @@ typedef struct {
     quad_indices_t indices;
     overlay_t overlay;
     item_cache_t items;
+    batches_t batches;
+    sign_renderer_t signs;
+    entity_poses_t poses; // of the latest frame that had a game
 
     // What depends on the view.
     scene_t scene;
@@ -39,6 +44,13 @@ void renderer_destroy(renderer_t *renderer);
 
 // Releases all that depends on the view, the scene included.
 void renderer_release_view(renderer_t *renderer);
+
+// For adding instances to the next renderer_draw, which must be of this frame.
+entity_sink_t renderer_entity_sink(renderer_t *renderer, const frame_t *frame);
+
+// Adds a game's entities and cracks. `fraction` is as for entities_list_poses.
+bool renderer_add_game(renderer_t *renderer, const frame_t *frame, const simulation_t *simulation,
+                       double fraction, cr_error *error);
 
 // Draws into the colour buffer of `framebuffer`, which has the frame's size. Leaves it and the
 // block atlas bound, for the HUD.

@@ -1,14 +1,14 @@
 #include "apps/game/particles.h"
 
 #include "base/numbers.h"
+#include "content/model/tints.h"
 
-enum { DEBRIS_COUNT = 28, DROP_COUNT = 16, PATCHES = 4, RANDOM_STEPS = 1024 };
+enum { PATCHES = 4, RANDOM_STEPS = 1024 };
 
-#define GRAVITY 20.0f
 #define SHRINKING_SECONDS 0.25f
 #define GROUND_DRAG 10.0f
 
-static float random_between(particles_t *particles, float low, float high) {
+float particles_random(particles_t *particles, float low, float high) {
     return low +
            (high - low) * (float)random_below(&particles->random, RANDOM_STEPS) / RANDOM_STEPS;
 }
@@ -34,8 +34,8 @@ static const face_entry_t *random_face(particles_t *particles, const world_t *wo
 static void choose_patch(particles_t *particles, const models_t *models, const face_entry_t *face,
                          particle_t *particle) {
     const geometry_t *quad = models_geometry(models, (int)face->template_index);
-    const vec2 start = {random_between(particles, 0, 1 - 1.0f / PATCHES),
-                        random_between(particles, 0, 1 - 1.0f / PATCHES)};
+    const vec2 start = {particles_random(particles, 0, 1 - 1.0f / PATCHES),
+                        particles_random(particles, 0, 1 - 1.0f / PATCHES)};
     for (int corner = 0; corner < 2; corner++) {
         vec2 within;
         for (int i = 0; i < 2; i++)
@@ -46,32 +46,42 @@ static void choose_patch(particles_t *particles, const models_t *models, const f
     }
 }
 
-static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_pos_t at) {
+static uint32_t tint_at(const world_t *world, const face_entry_t *face, block_pos_t at) {
     const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
-    if (kind == TINT_FIXED) return face->tint;
+    if (kind == TINT_FIXED) return unpack_tint(face->tint);
     const terrain_t terrain = world_terrain(world);
-    return pack_tint(biome_colour(world->models, kind, terrain_biome(&terrain, at)));
+    return biome_colour(world->models, kind, terrain_biome(&terrain, at));
 }
 
-void particles_spawn(particles_t *particles, const world_t *world, const sim_event_t *event) {
-    const int count = event->kind == CR_EVENT_BREAK    ? DEBRIS_COUNT
-                      : event->kind == CR_EVENT_SPLASH ? DROP_COUNT
-                                                       : 0;
-    for (int i = 0; i < count && particles->count < PARTICLE_LIMIT; i++) {
-        const face_entry_t *face = random_face(particles, world, event->state);
-        if (!face) return;
-        particle_t *particle = &particles->items[particles->count++];
-        *particle = (particle_t){.seconds_left = random_between(particles, 0.45f, 1.0f),
-                                 .size = random_between(particles, 0.04f, 0.085f),
-                                 .tint = tint_at(world, face, block_containing(event->position))};
-        for (int axis = 0; axis < AXIS_COUNT; axis++) {
-            const float offset = random_between(particles, -0.4f, 0.4f);
-            particle->position[axis] = event->position[axis] + offset;
-            particle->velocity[axis] = offset * random_between(particles, 2, 6);
-        }
-        particle->velocity[AXIS_Y] += random_between(particles, 1.5f, 4);
-        choose_patch(particles, world->models, face, particle);
+particle_t *particles_emit(particles_t *particles, const burst_t *burst,
+                           const double at[AXIS_COUNT]) {
+    if (particles->count == PARTICLE_LIMIT) return NULL;
+    particle_t *particle = &particles->items[particles->count++];
+    *particle = (particle_t){.gravity = burst->gravity,
+                             .drag = burst->drag,
+                             .growth = burst->growth,
+                             .colour = burst->colour,
+                             .glows = burst->glows};
+    particle->seconds = burst->seconds * particles_random(particles, 0.62f, 1.38f);
+    particle->seconds_left = particle->seconds;
+    particle->size = burst->size * particles_random(particles, 0.65f, 1.35f);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const float offset = particles_random(particles, -1, 1);
+        particle->position[axis] = at[axis] + offset * burst->spread[axis];
+        particle->velocity[axis] = offset * burst->speed * particles_random(particles, 0.5f, 1.5f);
     }
+    particle->velocity[AXIS_Y] += burst->lift * particles_random(particles, 0.55f, 1.45f);
+    overlay_shape_uvs(burst->shape, particle->uv);
+    return particle;
+}
+
+void particles_emit_debris(particles_t *particles, const world_t *world, const burst_t *burst,
+                           const double at[AXIS_COUNT], state_t state) {
+    const face_entry_t *face = random_face(particles, world, state);
+    particle_t *particle = face ? particles_emit(particles, burst, at) : NULL;
+    if (!particle) return;
+    particle->colour = tint_at(world, face, block_containing(at));
+    choose_patch(particles, world->models, face, particle);
 }
 
 static bool is_inside_block(const terrain_t *terrain, const double position[AXIS_COUNT]) {
@@ -89,7 +99,9 @@ static bool is_inside_block(const terrain_t *terrain, const double position[AXIS
 }
 
 static void move(particle_t *particle, const terrain_t *terrain, float seconds) {
-    particle->velocity[AXIS_Y] -= GRAVITY * seconds;
+    particle->velocity[AXIS_Y] -= particle->gravity * seconds;
+    glm_vec3_scale(particle->velocity, expf(-particle->drag * seconds), particle->velocity);
+    particle->size *= expf(particle->growth * seconds);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const double before = particle->position[axis];
         particle->position[axis] += particle->velocity[axis] * seconds;
@@ -111,31 +123,41 @@ void particles_advance(particles_t *particles, const world_t *world, double seco
     }
 }
 
-void particles_add(const particles_t *particles, const world_t *world, const frame_t *frame,
+static colour_t colour_of(const particle_t *particle, const terrain_t *terrain,
+                          const frame_t *frame) {
+    const float light =
+        particle->glows
+            ? 1
+            : 0.85f * frame_brightness(frame, terrain, block_containing(particle->position));
+    colour_t colour = colour_of_rgb(particle->colour, light);
+    const float life = particle->seconds_left / particle->seconds;
+    if (particle->growth > 0) colour.alpha = (uint8_t)(UINT8_MAX * fminf(1.5f * life, 0.9f));
+    return colour;
+}
+
+void particles_add(const particles_t *particles, const terrain_t *terrain, const frame_t *frame,
                    overlay_t *overlay) {
-    const terrain_t terrain = world_terrain(world);
     vec3 right;
     vec3 up;
     glm_vec3_normalize_to((float *)frame->right, right);
     glm_vec3_normalize_to((float *)frame->up, up);
     for (const particle_t *particle = particles->items;
          particle < particles->items + particles->count; particle++) {
-        const float size = particle->size * fminf(particle->seconds_left / SHRINKING_SECONDS, 1);
-        const float light =
-            frame_brightness(frame, &terrain, block_containing(particle->position)) * 0.85f *
-            UINT8_MAX;
+        const float shrunk = fminf(particle->seconds_left / SHRINKING_SECONDS, 1);
+        const float size = particle->size * (particle->growth > 0 ? 1 : shrunk);
+        // What falls stands on its position, so that it does not sink into the ground.
+        const float bottom = particle->gravity > 0 ? 0 : -size;
+        const colour_t colour = colour_of(particle, terrain, frame);
         overlay_vertex_t corners[4];
         for (int i = 0; i < 4; i++) {
             const int across = i == 1 || i == 2;
-            corners[i] = (overlay_vertex_t){
-                .uv = {particle->uv[across][0], particle->uv[i < 2][1]},
-                .colour = {(uint8_t)(light * tint_channel(particle->tint, 0)),
-                           (uint8_t)(light * tint_channel(particle->tint, 1)),
-                           (uint8_t)(light * tint_channel(particle->tint, 2)), UINT8_MAX}};
+            corners[i] = (overlay_vertex_t){.uv = {particle->uv[across][0], particle->uv[i < 2][1]},
+                                            .colour = colour};
             for (int axis = 0; axis < AXIS_COUNT; axis++)
                 corners[i].position[axis] =
                     (float)(particle->position[axis] - frame->def.eye[axis]) +
-                    right[axis] * (across ? size : -size) + up[axis] * (i < 2 ? 0 : 2 * size);
+                    right[axis] * (across ? size : -size) +
+                    up[axis] * (bottom + (i < 2 ? 0 : 2 * size));
         }
         overlay_quad(overlay, corners);
     }

@@ -1,20 +1,36 @@
-// Particles from a broken block or a splash. They are cosmetic, and not part of the simulation.
+// Particles: small squares that face the camera, and fall or drift for a moment.
 #pragma once
 
 #include "render/frame.h"
 #include "render/ui/overlay.h"
-#include "sim/event.h"
 #include "world/world.h"
 
-enum { PARTICLE_LIMIT = 512 };
+enum { PARTICLE_LIMIT = 2048 };
+
+// How the particles of one effect look and move. Each varies a little from these figures.
+typedef struct {
+    overlay_shape_t shape;
+    vec3 spread;   // how far from the middle they may start, in blocks
+    float speed;   // outwards, in blocks a second
+    float lift;    // upwards, likewise
+    float gravity; // negative for what rises
+    float drag;    // the rate at which they slow down
+    float size;    // half of a side
+    float growth;  // the rate at which that grows; such particles fade, and others shrink away
+    float seconds;
+    uint32_t colour; // 0xRRGGBB
+    bool glows;
+} burst_t;
 
 typedef struct {
     double position[AXIS_COUNT];
     vec3 velocity;
-    float seconds_left;
+    float gravity, drag, growth;
+    float seconds, seconds_left;
     float size;
-    vec2 uv[2]; // two corners of a patch of the block's texture
-    uint16_t tint;
+    vec2 uv[2]; // of two corners
+    uint32_t colour;
+    bool glows;
 } particle_t;
 
 // Zeroed, it is empty.
@@ -24,10 +40,14 @@ typedef struct {
     uint64_t random;
 } particles_t;
 
-// Spawns the particles for an event, if it has any.
-void particles_spawn(particles_t *particles, const world_t *world, const sim_event_t *event);
-void particles_advance(particles_t *particles, const world_t *world, double seconds);
+float particles_random(particles_t *particles, float low, float high);
 
-// Adds them to the overlay as quads that face the camera.
-void particles_add(const particles_t *particles, const world_t *world, const frame_t *frame,
+// Each adds one particle, if there is room. The second shows a patch of a block's texture.
+particle_t *particles_emit(particles_t *particles, const burst_t *burst,
+                           const double at[AXIS_COUNT]);
+void particles_emit_debris(particles_t *particles, const world_t *world, const burst_t *burst,
+                           const double at[AXIS_COUNT], state_t state);
+
+void particles_advance(particles_t *particles, const world_t *world, double seconds);
+void particles_add(const particles_t *particles, const terrain_t *terrain, const frame_t *frame,
                    overlay_t *overlay);

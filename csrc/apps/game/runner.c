@@ -47,6 +47,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
 
 void runner_stop(runner_t *runner) {
     streaming_renderer_close(&runner->streaming);
+    hand_free(&runner->hand);
     simulation_stop(&runner->simulation);
     name_map_free(&runner->damage.reported);
 }
@@ -71,10 +72,17 @@ bool runner_settle_lod(runner_t *runner, cr_error *error) {
 
 tick_outcome_t runner_step(runner_t *runner, cr_input input, cr_error *error) {
     if (!simulation_can_step(&runner->simulation)) return TICK_WAITING;
+    if (input.attack && !runner->was_attacking) view_bobbing_swing(&runner->bobbing);
+    runner->was_attacking = input.attack;
     input.has_look = true;
     input.yaw = runner->look.yaw;
     input.pitch = runner->look.pitch;
     return simulation_step(&runner->simulation, &input, error) ? TICK_DONE : TICK_FAILED;
+}
+
+static effect_sources_t effect_sources(const runner_t *runner) {
+    return (effect_sources_t){runner->world, runner_player(runner), runner_item_cache(runner),
+                              &runner->streaming.renderer->poses};
 }
 
 bool runner_pass_time(runner_t *runner, double seconds,
@@ -89,7 +97,10 @@ bool runner_pass_time(runner_t *runner, double seconds,
         runner->look = runner_player(runner)->saved; // which a respawn or a replay may have turned
         runner->accumulated_seconds -= TICK_SECONDS;
     }
-    particles_advance(&runner->particles, runner->world, seconds);
+    const effect_sources_t sources = effect_sources(runner);
+    const terrain_t terrain = world_terrain(runner->world);
+    effects_advance(&runner->effects, &sources, seconds);
+    hand_advance(&runner->hand, &terrain, runner_player(runner), seconds);
     view_bobbing_advance(&runner->bobbing, runner->simulation.items, runner_player(runner),
                          seconds);
     // Time spent waiting for chunks is not made up.
@@ -99,13 +110,14 @@ bool runner_pass_time(runner_t *runner, double seconds,
 
 void runner_dispatch_events(runner_t *runner, audio_t *audio) {
     const catalog_t *catalog = runner->simulation.items->catalog;
+    const effect_sources_t sources = effect_sources(runner);
     sim_events_t *events = &runner->simulation.events;
     for (int i = 0; i < events->count; i++) {
         const sim_event_t *event = &events->items[i];
         const char *block_name = registry_block(runner->world->registry, event->state)->name;
         const char *item_name = catalog_item(catalog, event->item)->name;
         audio_play_event(audio, event->kind, block_name, item_name, event->position);
-        particles_spawn(&runner->particles, runner->world, event);
+        effects_on_event(&runner->effects, &sources, event);
         view_bobbing_on_event(&runner->bobbing, event, runner_player(runner));
     }
     events->count = 0;
@@ -120,21 +132,25 @@ bool runner_stream(runner_t *runner, cr_error *error) {
     return true;
 }
 
-bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error) {
+bool runner_draw(runner_t *runner, bool is_playing, GLuint framebuffer, cr_error *error) {
     const player_t *player = runner_player(runner);
     cr_render_def picture = runner->picture;
-    player_eye(player, runner->accumulated_seconds / TICK_SECONDS, picture.eye);
+    const double fraction = runner->accumulated_seconds / TICK_SECONDS;
+    player_eye(player, fraction, picture.eye);
     picture.yaw = runner->look.yaw;
     picture.pitch = runner->look.pitch;
     picture.time = runner->world->save->level.time;
-    picture.graphics.outline &= with_outline;
+    picture.graphics.outline &= is_playing;
     picture.graphics.fov = view_bobbing_field_of_view(&runner->bobbing, picture.graphics.fov);
 
-    const terrain_t terrain = world_terrain(runner->world);
     frame_t frame;
     streaming_renderer_prepare_frame(&runner->streaming, &picture, &frame);
     frame.animation_time = runner->world->save->level.age + runner->animation_offset;
-    runner->brightness = frame_brightness(&frame, &terrain, frame.eye_block);
-    particles_add(&runner->particles, runner->world, &frame, &runner->streaming.renderer->overlay);
-    return renderer_draw(runner->streaming.renderer, &frame, framebuffer, error);
+    renderer_t *renderer = runner->streaming.renderer;
+    if (!renderer_add_game(renderer, &frame, &runner->simulation, fraction, error)) return false;
+    const entity_sink_t sink = renderer_entity_sink(renderer, &frame);
+    effects_add(&runner->effects, &sink, &renderer->overlay);
+    if (is_playing && player_is_alive(player) && player->sleep_ticks == 0)
+        hand_add(&runner->hand, &runner->bobbing, is_survival(&runner->simulation), &sink);
+    return renderer_draw(renderer, &frame, framebuffer, error);
 }

@@ -7,8 +7,8 @@
 #pragma once
 
 #include "apps/game/audio/audio.h"
-#include "apps/game/particles.h"
-#include "apps/game/view_bobbing.h"
+#include "apps/game/effects.h"
+#include "apps/game/ui/hand.h"
 #include "apps/game/worlds/launch.h"
 #include "render/streaming_renderer.h"
 #include "render/ui/paint_item.h"
@@ -27,9 +27,10 @@ typedef struct {
     double accumulated_seconds; // not yet simulated; at most one tick
     int64_t animation_offset;   // from the world's age, which unlike its time never slows or jumps
 
-    particles_t particles;
+    effects_t effects;
     view_bobbing_t bobbing;
-    float brightness; // at the eye, in the last frame
+    hand_t hand;
+    bool was_attacking; // in the last tick
 } runner_t;
 
 // Needs a current GL context. Nothing is streamed yet.
@@ -76,8 +77,9 @@ void runner_dispatch_events(runner_t *runner, audio_t *audio);
 // Starts work on chunks, and uploads some that are finished. Never waits.
 bool runner_stream(runner_t *runner, cr_error *error);
 
-// Draws the player's view into a framebuffer that has colour and depth.
-bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error);
+// Draws the player's view into a framebuffer that has colour and depth. The hand and the outline
+// are drawn only if `is_playing`.
+bool runner_draw(runner_t *runner, bool is_playing, GLuint framebuffer, cr_error *error);
 
 // Teleports the player so that their eye matches the camera.
 void runner_move_eye(runner_t *runner, const cr_render_def *camera);

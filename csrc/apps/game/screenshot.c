@@ -12,16 +12,15 @@
 #include "world/pipeline.h"
 
 // The distance is kept small, since only the last tick is drawn.
-static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
-    simulation_t simulation;
-    bool ok = simulation_start(&simulation, world, (simulation_def_t){.distance = 1}, error);
+static bool run_replay(replay_t *replay, world_t *world, simulation_t *simulation,
+                       cr_error *error) {
+    bool ok = simulation_start(simulation, world, (simulation_def_t){.distance = 1}, error);
     for (replay_status_t status = REPLAY_WAITING; ok && status != REPLAY_FINISHED;) {
-        status = replay_tick(replay, &simulation, error);
+        status = replay_tick(replay, simulation, error);
         if (status == REPLAY_WAITING) job_queue_wait_all(world->workers);
         ok = status != REPLAY_FAILED;
         if (ok) ok = world_check_jobs(world, error);
     }
-    simulation_stop(&simulation);
     return ok;
 }
 
@@ -63,13 +62,15 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     world_t *world = open_world(options, &replay, error);
     if (!world) return false;
     damage_log_t damage = {0};
-    offscreen_renderer_t offscreen = {.reporter = {notify_of_damage, &damage}};
+    simulation_t simulation = {0};
+    offscreen_renderer_t offscreen = {.reporter = {notify_of_damage, &damage},
+                                      .simulation = replay ? &simulation : NULL};
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
     const output_buffers_t outputs = {.pixels = pixels};
     bool ok = pixels != NULL;
-    if (ok && replay) ok = run_replay(replay, world, error);
+    if (ok && replay) ok = run_replay(replay, world, &simulation, error);
     if (ok) ok = choose_camera(options, world, &def, error);
     if (ok) ok = offscreen_render(&offscreen, world, &def, outputs, error);
     if (ok) ok = png_write_rgb(options->screenshot, def.width, def.height, pixels, error);
@@ -77,6 +78,7 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     free(pixels);
     name_map_free(&damage.reported);
     offscreen_close(&offscreen);
+    simulation_stop(&simulation);
     if (replay) replay_close(replay);
     world_destroy(world);
     return ok;

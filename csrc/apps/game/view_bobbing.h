@@ -1,4 +1,4 @@
-// View bobbing: how the field of view and the held block move with the player. It is cosmetic, and
+// View bobbing: how the field of view and the hand move with the player. It is cosmetic, and
 // not part of the simulation.
 #pragma once
 
@@ -15,6 +15,8 @@ typedef struct {
     state_t held;
     bool is_clicking; // a button is down, so the player caused any nearby block change
 } view_bobbing_t;
+
+void view_bobbing_swing(view_bobbing_t *bobbing);
 
 // Starts a swing if the player's hand caused the event.
 void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,

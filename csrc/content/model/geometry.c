@@ -202,8 +202,3 @@ void geometry_normal(const geometry_t *quad, float normal[AXIS_COUNT]) {
     glm_vec3_sub((float *)quad->position[3], (float *)quad->position[1], diagonals[1]);
     glm_vec3_crossn(diagonals[0], diagonals[1], normal);
 }
-
-float geometry_shade(const geometry_t *quad) {
-    static const float SHADES[FACE_COUNT] = {0.55f, 1, 0.82f, 0.82f, 0.68f, 0.68f};
-    return SHADES[quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing];
-}

@@ -65,6 +65,3 @@ bool geometry_is_on_face(const geometry_t *quad);
 
 // The unit vector that it faces along.
 void geometry_normal(const geometry_t *quad, float normal[AXIS_COUNT]);
-
-// Directional shading: its brightness relative to a top face, which shows edges in even light.
-float geometry_shade(const geometry_t *quad);

@@ -17,17 +17,18 @@ static const char *const PLACE_NAMES[DISPLAY_COUNT] = {"gui", "ground", "firstpe
 static const display_def_t BLOCK_DISPLAY[DISPLAY_COUNT] = {
     [DISPLAY_ICON] = {.rotation = {30, 225, 0}, .scale = {0.6f, 0.6f, 0.6f}},
     [DISPLAY_GROUND] = {.translation = {0, 2, 0}, .scale = {0.25f, 0.25f, 0.25f}},
-    [DISPLAY_HAND] = {{0, 135, 0}, {0, 0.6f, -0.8f}, {0.36f, 0.36f, 0.36f}},
+    [DISPLAY_HAND] = {{8, 188, 0}, {1, 1.2f, -2.6f}, {0.3f, 0.3f, 0.3f}},
 };
 
 static const display_def_t FLAT_DISPLAY[DISPLAY_COUNT] = {
     [DISPLAY_ICON] = {.scale = {1, 1, 1}},
     [DISPLAY_GROUND] = {.translation = {0, 3.5f, 0}, .scale = {0.45f, 0.45f, 0.45f}},
-    [DISPLAY_HAND] = {{-8, -48, 4}, {0, 2.4f, -1}, {0.46f, 0.46f, 0.46f}},
+    [DISPLAY_HAND] = {{-8, -48, 4}, {0.8f, 2.6f, -1.6f}, {0.42f, 0.42f, 0.42f}},
 };
 
 // A tool is drawn with its handle at the lower left, and is held with its head up and forward.
-static const display_def_t TOOL_IN_HAND = {{-6, 112, 40}, {0.6f, 3.2f, -1.6f}, {0.7f, 0.7f, 0.7f}};
+static const display_def_t TOOL_IN_HAND = {
+    {-10, -62, 36}, {1.6f, 3.2f, -2.4f}, {0.66f, 0.66f, 0.66f}};
 
 static const json_object *find_display(const model_file_t *file, const char *place) {
     for (; file; file = file->parent) {

@@ -184,10 +184,8 @@ static bool bake_file(item_models_t *models, item_model_t *model, const char *it
 
 static bool add_block_face(const models_t *blocks, item_model_t *model, face_entry_t face) {
     const template_t *source = &blocks->templates.items[face.template_index];
-    item_quad_t quad = {blocks->geometry.items[source->geometry], source->sprite, 0};
-    for (int channel = 0; channel < 3; channel++)
-        quad.tint =
-            quad.tint << 8 | (uint32_t)lroundf(tint_channel(face.tint, channel) * UINT8_MAX);
+    item_quad_t quad = {blocks->geometry.items[source->geometry], source->sprite,
+                        unpack_tint(face.tint)};
     model->is_translucent |= source->layer == LAYER_TRANSLUCENT;
     return array_push(&model->quads, quad);
 }

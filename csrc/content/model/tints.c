@@ -67,3 +67,10 @@ uint32_t tint_colour(const models_t *models, tint_t tint) {
     const tint_kind_t kind = tint_kind(tint);
     return kind == TINT_FIXED ? (uint32_t)tint : models->biome_colours[kind][BIOME_DEFAULT];
 }
+
+uint32_t unpack_tint(uint16_t tint) {
+    uint32_t rgb = 0;
+    for (int channel = 0; channel < 3; channel++)
+        rgb = rgb << 8 | (uint32_t)lroundf(tint_channel(tint, channel) * UINT8_MAX);
+    return rgb;
+}

@@ -14,5 +14,8 @@ tint_t tint_for(const models_t *models, int sprite, tint_t tint);
 // The same for a sprite of any atlas.
 tint_t tint_for_image(const models_t *models, const sprite_t *texture, tint_t tint);
 
+// Converts a face entry's tint to 0xRRGGBB.
+uint32_t unpack_tint(uint16_t tint);
+
 // A tint's colour in the default biome, as 0xRRGGBB.
 uint32_t tint_colour(const models_t *models, tint_t tint);

@@ -59,6 +59,14 @@ bool pack_renamed(const pack_t *pack, const renames_t *renames, resource_kind_t 
     return apply_later_table(renames, pack->metadata.format, kind, name, renamed);
 }
 
+static void modernise_item_texture(const renames_t *renames, resource_name_t *name) {
+    text_t rest = text_of(name->text);
+    if (!renames->root.node || !text_take_prefix(&rest, "minecraft:items/")) return;
+    const path_t current = renames_apply(renames, "items_before_1_13", FORMAT_UNDECLARED, rest);
+    resource_name_t renamed;
+    if (make_name(text_of("minecraft"), ":item/", text_of(current.text), &renamed)) *name = renamed;
+}
+
 // Updates a name from before 1.13. An old texture is recognised by its folder, blocks/, unless the
 // pack declares a later format. Other kinds are renamed only in a legacy pack.
 static void modernise(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
@@ -67,6 +75,7 @@ static void modernise(const pack_t *pack, const renames_t *renames, resource_kin
     const bool may_be_old =
         is_texture ? pack->metadata.format <= LAST_LEGACY_FORMAT : pack->is_legacy;
     if (!may_be_old) return;
+    if (is_texture) modernise_item_texture(renames, name);
     const char *old_folder = is_texture ? "blocks/" : "block/";
     resource_name_t current;
     if (apply_rename_table(renames, KINDS[kind].legacy_table, FORMAT_UNDECLARED, kind, old_folder,

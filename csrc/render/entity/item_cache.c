@@ -6,6 +6,7 @@ bool item_cache_open(item_cache_t *cache, world_t *world, cr_error *error) {
         .models =
             item_models_create(save->content, world->registry, world->models, &save->findings),
         .items = &save->items,
+        .block_atlas = &world->models->atlas,
     };
     return allocated(cache->models, error) != NULL;
 }

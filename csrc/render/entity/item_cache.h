@@ -9,8 +9,9 @@
 typedef struct {
     item_models_t *models;
     const item_table_t *items; // the save's, which is loaded wherever there are stacks
-    atlas_texture_t texture;   // which is not made until the atlas has a sprite
-    int64_t time;              // of the animations
+    const atlas_t *block_atlas;
+    atlas_texture_t texture; // which is not made until the atlas has a sprite
+    int64_t time;            // of the animations
 } item_cache_t;
 
 // The world's block models must be baked. It reads no files yet.

@@ -18,6 +18,7 @@ static const struct {
     [SHADER_POST] = {"post.vert", "post.frag"},
     [SHADER_OVERLAY] = {"overlay.vert", "overlay.frag"},
     [SHADER_PAINT] = {"paint.vert", "paint.frag"},
+    [SHADER_ENTITY] = {"entity.vert", "entity.frag"},
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
@@ -40,6 +41,8 @@ static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
     "LOD",
     "DEPTH_ONLY",
     "BEYOND_SHADOWS",
+    "GLYPHS",
+    "CRACKS",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

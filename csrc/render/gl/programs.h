@@ -16,6 +16,7 @@ typedef enum {
     SHADER_POST,
     SHADER_OVERLAY,
     SHADER_PAINT,
+    SHADER_ENTITY,
     SHADER_COUNT
 } shader_t;
 
@@ -40,7 +41,9 @@ enum {
     WITH_LOD = 1 << 16,
     WITH_DEPTH_ONLY = 1 << 17,
     WITH_BEYOND_SHADOWS = 1 << 18,
-    FEATURE_COUNT = 19,
+    WITH_GLYPHS = 1 << 19,
+    WITH_CRACKS = 1 << 20,
+    FEATURE_COUNT = 21,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

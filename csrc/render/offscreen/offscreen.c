@@ -89,6 +89,8 @@ static bool draw_and_read(void *context, cr_error *error) {
     renderer->keeps_depth = task->outputs.depths != NULL;
     bool ok = build_scene(task, &renderer->scene, &frame, error);
     if (ok) ok = target_fit(&target, def->width, def->height, 1, error);
+    const simulation_t *game = task->box_view ? NULL : task->offscreen->simulation;
+    if (ok && game) ok = renderer_add_game(renderer, &frame, game, 1, error);
     if (ok) ok = renderer_draw(renderer, &frame, target.framebuffer, error);
     if (ok) gl_read_picture(def->width, def->height, task->outputs.pixels);
     if (ok && task->outputs.depths) ok = read_depths(renderer, &frame, task->outputs.depths, error);
@@ -118,13 +120,27 @@ static void copy_outputs(output_buffers_t to, output_buffers_t from, const cr_re
     if (to.depths) memcpy(to.depths, from.depths, pixel_count(def) * sizeof(float));
 }
 
+// Whether the game has anything to draw that the view does not watch.
+static bool has_moving_parts(const offscreen_renderer_t *offscreen) {
+    const simulation_t *game = offscreen->simulation;
+    if (!game) return false;
+    for (int i = 0; i < game->players.count; i++)
+        if (game->players.items[i].mining.ticks > 0) return true;
+    entity_poses_t *poses = &offscreen->renderer->poses;
+    return !entities_list_poses(game, 1, poses) || poses->count > 0;
+}
+
 // Without the memory for it, the next picture is simply drawn. One with terrain LOD is never kept,
 // since it shows chunks that the view does not watch.
 static void keep_picture(const render_task_t *task) {
     const size_t count = pixel_count(task->def);
     if (frame_far_distance(task->def) > 0 || count > KEPT_PIXEL_LIMIT) return;
+    if (has_moving_parts(task->offscreen)) return;
     kept_picture_t *picture = &task->offscreen->picture;
-    *picture = (kept_picture_t){*task->def, task->offscreen->counts, {.pixels = malloc(count * 3)}};
+    *picture = (kept_picture_t){*task->def,
+                                task->offscreen->counts,
+                                task->offscreen->renderer->signs.cache.revision,
+                                {.pixels = malloc(count * 3)}};
     if (task->outputs.depths) picture->outputs.depths = malloc(count * sizeof(float));
     if (picture->outputs.pixels) copy_outputs(picture->outputs, task->outputs, task->def);
 }
@@ -140,12 +156,23 @@ static bool is_same_def(const cr_render_def *a, const cr_render_def *b) {
     return memcmp(&a->graphics, &b->graphics, sizeof a->graphics) == 0;
 }
 
+static bool has_same_signs(const render_task_t *task) {
+    sign_cache_t *signs = &task->offscreen->renderer->signs.cache;
+    const terrain_t terrain = world_terrain(task->world);
+    frame_t frame;
+    cr_error ignored;
+    frame_prepare(&frame, task->def, &terrain);
+    if (!sign_cache_update(signs, &terrain, &frame, &ignored)) return false;
+    return signs->revision == task->offscreen->picture.sign_revision;
+}
+
 // For a view that has settled.
 static bool can_reuse_picture(const render_task_t *task) {
     const kept_picture_t *picture = &task->offscreen->picture;
     if (!picture->outputs.pixels || view_waiting_updates(task->offscreen->view) > 0) return false;
     if (task->outputs.depths && !picture->outputs.depths) return false;
-    return is_same_def(&picture->def, task->def);
+    if (!is_same_def(&picture->def, task->def)) return false;
+    return !has_moving_parts(task->offscreen) && has_same_signs(task);
 }
 
 static bool take_picture(render_task_t *task, cr_error *error) {

@@ -19,14 +19,16 @@ typedef struct {
 typedef struct {
     cr_render_def def;
     cr_render_counts counts;
+    int64_t sign_revision;
     output_buffers_t outputs; // which it owns; `pixels` is NULL if there is no picture
 } kept_picture_t;
 
 // Zeroed, it is ready for use. It serves one world, and must be closed before that is.
 typedef struct {
     renderer_t *renderer;
-    fault_reporter_t reporter; // as in view_def_t
-    cr_render_counts counts;   // of the latest picture
+    fault_reporter_t reporter;      // as in view_def_t
+    const simulation_t *simulation; // whose entities the next picture shows, or NULL
+    cr_render_counts counts;        // of the latest picture
 
     // Of the latest perspective picture.
     view_t *view; // paused, or NULL

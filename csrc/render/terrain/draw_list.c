@@ -7,11 +7,6 @@
 
 // The shared index buffer lists quads in ascending order and then in descending order, so that a
 // run can be drawn in either direction. Each draw adds its own base vertex.
-enum {
-    INDICES_PER_QUAD = 6,
-    QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // the most that 16-bit indices can address
-};
-
 typedef uint16_t quad_index_t[INDICES_PER_QUAD];
 
 bool quad_indices_open(quad_indices_t *indices, cr_error *error) {

@@ -36,6 +36,11 @@ void draw_list_add(draw_list_t *list, const visible_list_t *sections, selection_
 // Adds the translucent quads back to front, which is the reverse of the sections' order.
 void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections);
 
+enum {
+    INDICES_PER_QUAD = 6,
+    QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // the most that 16-bit indices can address
+};
+
 // The index buffer and vertex array that all terrain draws share.
 typedef struct {
     GLuint vertex_array;

@@ -21,9 +21,9 @@ static bool has_intact_tables(const buffer_t *file) {
     return true;
 }
 
-bool font_open(font_t *font, cr_error *error) {
+bool font_open(font_t *font, glyph_form_t form, cr_error *error) {
     static const char *const NAMES[WEIGHT_COUNT] = {"regular", "heavy"};
-    *font = (font_t){.side = min_int(TEXTURE_SIDE, gl_limits().texture_side)};
+    *font = (font_t){.form = form, .side = min_int(TEXTURE_SIDE, gl_limits().texture_side)};
     path_t assets;
     if (!system_asset_folder(&assets, error)) return false;
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
@@ -34,7 +34,8 @@ bool font_open(font_t *font, cr_error *error) {
             return fail(error, CR_DAMAGED, "%s: not a TrueType font, or one that is cut off",
                         path.text);
     }
-    font->texture = gl_create_texture(UNIT_GLYPHS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
+    const GLint filter = form == GLYPHS_AS_DISTANCES ? GL_LINEAR : GL_NEAREST;
+    font->texture = gl_create_texture(UNIT_GLYPHS, GL_TEXTURE_2D, filter, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font->side, font->side, 0, GL_RED, GL_UNSIGNED_BYTE,
                  NULL);
     return gl_check("making the font's texture", error);
@@ -81,6 +82,18 @@ static void upload(const font_t *font, const glyph_t *glyph, const uint8_t *pixe
                     GL_UNSIGNED_BYTE, pixels);
 }
 
+// A distance field's values span the margin on both sides of an edge, as entity.frag expects.
+static uint8_t *rasterise(const font_t *font, const stbtt_fontinfo *face, float scale,
+                          int codepoint, glyph_t *glyph) {
+    enum { MARGIN = 6, ON_EDGE = 128 };
+    if (font->form == GLYPHS_AS_DISTANCES)
+        return stbtt_GetCodepointSDF(face, scale, codepoint, MARGIN, ON_EDGE,
+                                     (float)ON_EDGE / MARGIN, &glyph->width, &glyph->height,
+                                     &glyph->left, &glyph->top);
+    return stbtt_GetCodepointBitmap(face, scale, scale, codepoint, &glyph->width, &glyph->height,
+                                    &glyph->left, &glyph->top);
+}
+
 glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) {
     const uint64_t key = ((uint64_t)size * WEIGHT_COUNT + weight) << 32 | codepoint;
     const int known = map_get(&font->glyph_by_key, key);
@@ -91,8 +104,7 @@ glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) 
     int advance = 0;
     stbtt_GetCodepointHMetrics(face, (int)codepoint, &advance, NULL);
     glyph_t glyph = {.advance = (float)advance * scale};
-    uint8_t *pixels = stbtt_GetCodepointBitmap(face, scale, scale, (int)codepoint, &glyph.width,
-                                               &glyph.height, &glyph.left, &glyph.top);
+    uint8_t *pixels = rasterise(font, face, scale, (int)codepoint, &glyph);
     if (pixels && find_room(font, &glyph)) upload(font, &glyph, pixels);
     else glyph.width = glyph.height = 0;
     stbtt_FreeBitmap(pixels, NULL);

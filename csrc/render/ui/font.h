@@ -9,6 +9,9 @@
 
 typedef enum { WEIGHT_REGULAR, WEIGHT_HEAVY, WEIGHT_COUNT } weight_t;
 
+// A signed distance field stays sharp at any size, and has a margin around each glyph.
+typedef enum { GLYPHS_AS_COVERAGE, GLYPHS_AS_DISTANCES } glyph_form_t;
+
 // In pixels.
 typedef struct {
     int x, y, width, height; // in the texture
@@ -19,6 +22,7 @@ typedef struct {
 typedef struct {
     buffer_t files[WEIGHT_COUNT];
     stbtt_fontinfo faces[WEIGHT_COUNT];
+    glyph_form_t form;
     GLuint texture;
     int side;
     int shelf_x, shelf_y, shelf_height; // glyphs are packed in rows
@@ -28,7 +32,7 @@ typedef struct {
 } font_t;
 
 // Close it even if this fails.
-bool font_open(font_t *font, cr_error *error);
+bool font_open(font_t *font, glyph_form_t form, cr_error *error);
 void font_close(font_t *font);
 
 // Call between frames. If the texture has filled up, this empties the cache.

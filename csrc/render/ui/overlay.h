@@ -20,9 +20,20 @@ static inline colour_t colour_of_rgb(uint32_t rgb, float brightness) {
 
 #define UNTEXTURED (-1.0f)
 
+// Besides a plain square, overlay.frag can draw these.
+typedef enum { SHAPE_SQUARE, SHAPE_PUFF, SHAPE_SPARKLE, SHAPE_FLAME } overlay_shape_t;
+
+// The UVs of a shape's top left and bottom right.
+static inline void overlay_shape_uvs(overlay_shape_t shape, vec2 corners[2]) {
+    const float middle = shape == SHAPE_SQUARE ? UNTEXTURED : -2 * (float)shape;
+    const float half = shape == SHAPE_SQUARE ? 0 : 0.5f;
+    glm_vec2_copy((vec2){middle - half, -half}, corners[0]);
+    glm_vec2_copy((vec2){middle + half, half}, corners[1]);
+}
+
 typedef struct {
     vec3 position;
-    vec2 uv; // in the block atlas, or UNTEXTURED
+    vec2 uv; // in the block atlas, or UNTEXTURED, or from overlay_shape_uvs
     colour_t colour;
 } overlay_vertex_t;
 

@@ -17,7 +17,7 @@ bool painter_open(painter_t *painter, cr_error *error) {
     GL_ATTRIBUTE(1, 2, GL_FLOAT, paint_vertex_t, uv);
     GL_ATTRIBUTE(2, 4, GL_FLOAT, paint_vertex_t, shape);
     GL_ATTRIBUTE(3, 4, GL_UNSIGNED_BYTE, paint_vertex_t, colour);
-    return font_open(&painter->font, error);
+    return font_open(&painter->font, GLYPHS_AS_COVERAGE, error);
 }
 
 void painter_close(painter_t *painter) {

@@ -1,4 +1,4 @@
-// 2D drawing over the picture. Boxes, text and block icons are batched into one draw call.
+// 2D drawing over the picture. Boxes, text and icons are batched into one draw call.
 //
 // Positions are in points from the top left. A point is `scale` pixels, and edges snap to pixels.
 #pragma once
@@ -27,7 +27,7 @@ typedef struct {
     int pixel_width, pixel_height;
     float scale;
     float width, height; // in points
-    float depth;         // each block icon gets its own slice of depth, nearer than the last
+    float depth;         // each icon gets its own slice of depth, nearer than the last
     int item_atlas_size; // its UVs are in pixels, since it may grow before they are drawn
     bool is_muted;       // text is still measured, but nothing is drawn
 } painter_t;
@@ -64,18 +64,7 @@ void paint_text(painter_t *painter, rect_t box, text_style_t style, const char *
 // Wrapped lines, from the box's top. Returns their height.
 float paint_paragraph(painter_t *painter, rect_t box, text_style_t style, const char *text);
 
-typedef struct {
-    float x, y; // of its middle
-    float size; // of a full block's edge
-    float pitch, yaw;
-    float brightness;
-} block_pose_t;
-
-// Draws a block's model. The block atlas must be bound when the painter is flushed.
-void paint_block(painter_t *painter, const models_t *models, const registry_t *registry,
-                 state_t state, block_pose_t pose);
-
-// Used by paint_text.c and paint_block.c. Corners are in pixels, in order around the quad.
+// Used by paint_text.c and paint_item.c. Corners are in pixels, in order around the quad.
 typedef enum { SOURCE_GLYPHS = -1, SOURCE_ATLAS = -2, SOURCE_ITEMS = -3 } paint_source_t;
 void paint_quad(painter_t *painter, const paint_vertex_t corners[4]);
 void paint_pixels(painter_t *painter, rect_t pixels, rect_t uv, const vec4 shape, colour_t colour);

@@ -146,6 +146,7 @@ def test_each_plain_rename_leads_to_something_that_exists():
         "blocks": "blockstates/{}.json",
         "models": "models/block/{}.json",
         "textures": "textures/block/{}.png",
+        "items": "textures/item/{}.png",
     }
     missing = [
         f"{table}: {name}"

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "apps/game/ui/hand.h"
 #include "base/ascii.h"
 #include "base/numbers.h"
 
@@ -113,7 +112,6 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     if (!painter_flush(painter, true, error)) return false;
     const player_t *player = runner_player(runner);
     const world_t *world = runner->world;
-    hand_paint(painter, runner);
     paint_damage_tint(painter, player);
 
     const rect_t bar = {(painter->width - BAR_WIDTH) / 2, painter->height - SLOT - GAP, BAR_WIDTH,
