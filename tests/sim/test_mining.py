@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import craton
+from support import alpha
 from support.playing import GROUND, name_at, standing
 
 AHEAD = (0, GROUND + 1, 2)  # at eye level
@@ -267,3 +268,19 @@ def test_a_recording_of_mining_replays_alike(tmp_path):
         drops = dropped(game)
     assert drops["melon_slice"] >= 9
     assert dropped(craton.Game.replay(tmp_path / "game.rec", distance=1)) == drops
+
+
+def test_where_nothing_can_be_dropped_the_miner_gets_it_or_the_block_stays(tmp_path):
+    ids = alpha.stone_ground()
+    ids[:, :GROUND] = 1
+    alpha.write_chunk(tmp_path, 0, 0, ids)
+    with craton.World.open(tmp_path, "r+", id_table="minecraft") as world:
+        world.game_mode = "survival"
+        game = standing(world)
+        world.set_block(*AHEAD, "sand")
+        assert (ticks_to_break(game), game.player.inventory.count("sand")) == (45, 1)
+        game.player.inventory.add("stick", 64 * 36)
+        world.set_block(*AHEAD, "dirt")
+        game.step(90, attack=True)
+        assert name_at(world, *AHEAD) == "dirt"
+        assert any("no room" in (event.text or "") for event in game.events)

@@ -185,8 +185,8 @@ static bool owe_loot(transaction_t *transaction, transaction_cell_t *change, cel
 }
 
 // What block ticks do to another program's chunk is not saved until the player touches it. If that
-// dropped anything, it would do so again each time that the chunk was loaded. An
-// explosion is saved, and has destroyed blocks before anything collapses.
+// dropped anything, it would do so again each time that the chunk was loaded. An explosion is
+// saved, and has destroyed blocks before anything collapses.
 static bool will_be_forgotten(const transaction_t *transaction, block_pos_t at) {
     if (!transaction->is_automatic || transaction->destroyed.count > 0) return false;
     const chunk_table_t *chunks = &transaction->world->chunks;

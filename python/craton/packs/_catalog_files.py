@@ -3,7 +3,8 @@
 import re
 
 CATALOG_FILE = re.compile(
-    r"data/(?P<namespace>[^/]+)/(?P<table>words|items|tags|crafting|cooking|mining|loot)"
+    r"data/(?P<namespace>[^/]+)/"
+    r"(?P<table>words|items|tags|crafting|cooking|mining|loot|advancements)"
     r"(?:/(?P<part>.+))?\.yml"
 )
 """It matches a whole path within a pack, in lower case."""

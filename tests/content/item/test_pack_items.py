@@ -81,9 +81,9 @@ def test_choices_that_overlap_are_matched_in_any_order(tmp_path):
 
 
 def test_an_empty_tag_is_no_empty_cell(tmp_path):
-    catalog = catalog_with(tmp_path, tables(tags="coals: {replace: true}"))
-    assert catalog.craft([[None], ["stick"]]) is None
-    assert catalog.recipes("torch") == []
+    catalog = catalog_with(tmp_path, tables(tags="soul_fire_base_blocks: {replace: true}"))
+    assert catalog.recipes("soul_torch") == []
+    assert catalog.craft([["coal"], ["stick"]]).result == "minecraft:torch"
 
 
 TWO_PACKS = (
