@@ -1,10 +1,12 @@
 """Running a world with no player."""
 
+import nbtlib
 import numpy as np
 import pytest
 
 import craton
 from support.farming import count, garden, plant_field, values
+from support.playing import standing
 
 AREA = np.s_[-32:48, -32:48]
 
@@ -106,3 +108,21 @@ def test_more_busy_chunks_than_a_batch_run_as_each_would_alone():
     assert values(alone, corner, "age").max() > 0
     assert np.array_equal(together.blocks[corner], alone.blocks[corner])
     assert values(together, np.s_[0:64, 1, 0:64], "age").max() > 0
+
+
+def test_furnaces_and_dropped_items_run_even_after_reopening(tmp_path):
+    with garden(tmp_path / "world") as world:
+        world.set_block(100, 65, 0, "furnace")
+        items = '[{Slot: 0b, id: "minecraft:sand", count: 1}, {Slot: 1b, id: "coal", count: 1}]'
+        world.set_block_entity(100, 65, 0, nbtlib.parse_nbt(f'{{id: "furnace", Items: {items}}}'))
+        game = standing(world)
+        game.player.inventory.add("stick", 1)
+        game.player.health = 0
+        game.step(2)
+        world.tick(60)
+        world.save()
+    with craton.World.open(tmp_path / "world", "r+") as world:
+        assert len(world.entities()["id"]) == 1
+        world.tick(10**12)
+        assert len(world.entities()["id"]) == 0
+        assert "minecraft:glass" in str(world.block_entity(100, 65, 0))

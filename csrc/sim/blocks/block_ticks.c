@@ -92,7 +92,8 @@ static chunk_pos_t pending_chunk(const simulation_t *simulation, int index) {
 }
 
 static bool has_due_ticks(const world_t *world, chunk_pos_t chunk) {
-    return ticks_any_due(world->chunks.blocks[chunk_table_find(&world->chunks, chunk)]);
+    const block_column_t *column = world->chunks.blocks[chunk_table_find(&world->chunks, chunk)];
+    return column && ticks_any_due(column);
 }
 
 // All chunks count down before any runs. Otherwise a tick that one chunk schedules in the next
@@ -101,6 +102,7 @@ static bool count_down(const simulation_t *simulation) {
     world_t *world = simulation->world;
     for (int i = 0; i < simulation->active_chunks->pending.count; i++) {
         const int slot = chunk_table_find(&world->chunks, pending_chunk(simulation, i));
+        if (!world->chunks.blocks[slot]) continue; // it was unloaded, and could not be read again
         block_column_t *column = world_edit_ticks(world, slot);
         if (!column || !ticks_count_down(column)) return false;
     }

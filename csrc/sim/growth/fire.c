@@ -75,11 +75,13 @@ void fire_rekindle(site_t *site, cell_ref_t cell) {
 static int child_age(site_t *site, int age) { return age + random_below(&site->random, 5) / 4; }
 
 static void light_explosive(site_t *site, cell_ref_t cell) {
-    transaction_t *transaction = site->transaction;
+    simulation_t *simulation = site->transaction->simulation;
     const block_pos_t at = cell_position_of(cell);
-    if (!entities_can_exist_at(transaction->simulation, at)) return;
-    if (site_set(site, cell, STATE_AIR))
-        entities_light_tnt(transaction->simulation, at, &transaction->failure);
+    if (!simulation_rules(simulation)->interactions || !entities_can_exist_at(simulation, at))
+        return;
+    cr_error error;
+    if (site_set(site, cell, STATE_AIR) && !entities_light_tnt(simulation, at, &error))
+        site_fail(site, &error);
 }
 
 static void consume_neighbours(site_t *site, cell_ref_t fire, int age) {

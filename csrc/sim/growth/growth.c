@@ -64,15 +64,18 @@ void growth_note_changes(transaction_t *transaction) {
     }
 }
 
-// A plant that gives itself drops a copy. Any other turns into the tall plant that it gives.
+static bool drop_copy(site_t *site, cell_ref_t cell) {
+    simulation_t *simulation = site->transaction->simulation;
+    item_stack_t copy = stack_of_state(simulation->items, cell_block(cell)->default_state);
+    cr_error error;
+    if (!entities_drop_from_block(simulation, cell_position_of(cell), &copy, &error))
+        site_fail(site, &error);
+    return stack_is_empty(copy);
+}
+
+// A plant that gives itself drops a copy. Any other turns into the plant that it gives.
 static bool give(site_t *site, cell_ref_t cell, state_t given) {
-    transaction_t *transaction = site->transaction;
-    const block_pos_t at = cell_position_of(cell);
-    if (cell_has_block_of(cell, given)) {
-        if (!entities_can_exist_at(transaction->simulation, at)) return false;
-        item_stack_t copy = stack_of_state(transaction->simulation->items, given);
-        return entities_drop_from_block(transaction->simulation, at, &copy, &transaction->failure);
-    }
+    if (cell_has_block_of(cell, given)) return drop_copy(site, cell);
     const cell_ref_t grown = cell_with_state(cell, given);
     if (other_half_side(grown) == FACE_NONE) return site_set(site, cell, given);
     const cell_ref_t place = cell_neighbour(cell, other_half_side(grown));

@@ -73,9 +73,10 @@ static block_pos_t position_in(const world_t *world, chunk_pos_t chunk, int sect
                          chunk.z * SECTION_SIZE + at.z};
 }
 
+// NULL for a chunk that was unloaded, and then could not be read again.
 static const block_column_t *column_of(const world_t *world, chunk_pos_t chunk) {
     const int slot = chunk_table_find(&world->chunks, chunk);
-    assert(slot != NO_SLOT && world->chunks.blocks[slot]);
+    assert(slot != NO_SLOT);
     return world->chunks.blocks[slot];
 }
 
@@ -88,7 +89,7 @@ static bool sample_chunk(const simulation_t *simulation, state_filter_t filter, 
     const block_column_t *column = column_of(world, chunk);
     const uint64_t random =
         simulation_random(simulation, (block_pos_t){chunk.x, 0, chunk.z}, RANDOM_SAMPLE);
-    while (sections) {
+    while (column && sections) {
         const int index = take_lowest_bit(&sections);
         const int cell = (int)(hash_combine(random, index) % SECTION_CELLS);
         const block_section_t *section = column->sections[index];
@@ -135,8 +136,10 @@ bool growth_advance(simulation_t *simulation, cr_error *error) {
 
 static void probe_section(site_t *site, state_filter_t filter, chunk_pos_t chunk, int section) {
     const world_t *world = site->transaction->world;
+    const block_column_t *column = column_of(world, chunk);
+    if (!column) return;
     state_t spare[SECTION_CELLS];
-    const state_t *states = block_column_states(column_of(world, chunk), section, spare);
+    const state_t *states = block_column_states(column, section, spare);
     for (int cell = 0; cell < SECTION_CELLS && !site->could_change; cell++) {
         if (!passes(filter, states[cell])) continue;
         const block_pos_t at = position_in(world, chunk, section, cell);

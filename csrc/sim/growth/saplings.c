@@ -27,8 +27,8 @@ bool sapling_can_grow(const site_t *site, cell_ref_t cell) {
 }
 
 // The shapes are those of a new world with the same packs, so they are there in every world.
-static const generator_t *tree_generator(transaction_t *transaction) {
-    simulation_t *simulation = transaction->simulation;
+static const generator_t *tree_generator(site_t *site) {
+    simulation_t *simulation = site->transaction->simulation;
     if (simulation->tree_generator) return simulation->tree_generator;
     save_t *save = simulation->world->save;
     const generator_def_t def = {.registry = save->registry,
@@ -36,7 +36,9 @@ static const generator_t *tree_generator(transaction_t *transaction) {
                                  .findings = &save->findings,
                                  .settings = text_of(""),
                                  .cache = content_settings_cache(save->content, false)};
-    simulation->tree_generator = generator_create_for_trees(&def, &transaction->failure);
+    cr_error error;
+    simulation->tree_generator = generator_create_for_trees(&def, &error);
+    if (!simulation->tree_generator) site_fail(site, &error);
     content_unlock_packs(save->content, &save->findings);
     return simulation->tree_generator;
 }
@@ -93,7 +95,7 @@ static void grow_tree(site_t *site, cell_ref_t cell) {
     const cell_ref_t base = is_giant ? corner : cell;
     const tree_names_t trees = is_giant ? growth->giant_trees : growth->trees;
     const char *name = trees.names[random_below(&site->random, trees.count)];
-    const generator_t *generator = tree_generator(site->transaction);
+    const generator_t *generator = tree_generator(site);
     if (!generator) return;
     lone_tree_t *tree = allocated(malloc(sizeof *tree), &site->transaction->failure);
     if (!tree) return;

@@ -37,6 +37,10 @@ bool site_set(site_t *site, cell_ref_t cell, state_t state) {
     return false;
 }
 
+void site_fail(site_t *site, const cr_error *error) {
+    if (site->transaction->failure.status == CR_OK) site->transaction->failure = *error;
+}
+
 // No ticket asks for the light of the ticking area, since few of its chunks need it. Waiting for a
 // worker could take as long as all the queued meshes, so missing light is computed here.
 static bool light_now(world_t *world, int slot) {

@@ -47,6 +47,9 @@ int site_choose(site_t *site, int attempt, int choices);
 // Gives the cell a new state. False if the cell cannot have it, or in a probe.
 bool site_set(site_t *site, cell_ref_t cell, state_t state);
 
+// Makes the transaction fail, unless it already has.
+void site_fail(site_t *site, const cr_error *error);
+
 // Both channels. Only the light of a chunk in the ticking area may be read.
 uint8_t site_light(site_t *site, cell_ref_t cell);
 

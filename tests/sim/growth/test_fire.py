@@ -3,6 +3,7 @@ import pytest
 
 import craton
 from support.farming import MINUTE, count, garden
+from support.home import hold, start, state_at, use
 from support.playing import name_at
 
 
@@ -10,7 +11,8 @@ def woodpile(fuel="oak_planks", **rules):
     """It lies across four chunks."""
     world = garden(**rules)
     world.blocks[14:19, 65:68, 14:19] = fuel
-    assert world.place_block(13, 65, 16, "fire")
+    for x in (13, 19):
+        assert world.place_block(x, 65, 16, "fire")
     return world
 
 
@@ -77,3 +79,23 @@ def test_a_fire_goes_on_alike_after_saving(tmp_path):
         each.tick(MINUTE // 4)
     assert count(world, "fire") > 3
     assert np.array_equal(world.blocks[0:32, 60:80, 0:32], copy.blocks[0:32, 60:80, 0:32])
+
+
+def test_fire_lights_tnt():
+    world = garden()
+    world.set_block(4, 64, 4, "netherrack")
+    world.set_block(5, 65, 4, "tnt")
+    world.place_block(4, 65, 4, "fire")
+    world.tick(10**9)
+    assert name_at(world, 5, 64, 4) == "air"
+
+
+def test_flint_and_steel_lights_the_side_of_fuel_and_not_that_of_stone():
+    for wall, sides in [("oak_planks", {"south"}), ("stone", None)]:
+        game = start(fire=False)
+        game.world.blocks[0, 65:68, 3] = wall
+        hold(game, "flint_and_steel")
+        use(game, (0, 66, 3), 0.5)
+        name, properties = state_at(game, (0, 66, 2))
+        lit = {side for side, value in properties.items() if value == "true"}
+        assert (lit if name == "fire" else None) == sides

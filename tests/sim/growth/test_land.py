@@ -31,7 +31,7 @@ def test_working_generated_land_costs_its_trees_and_flowers_nothing(seed):
     world.tick(10 * MINUTE, BOX)
     after = world.count_blocks(BOX)
     fewer = {name.removeprefix("minecraft:") for name in before if after.get(name, 0) < before[name]}
-    assert fewer <= {"dirt", "grass_block", "water"}
+    assert fewer <= {"dirt", "grass_block", "water", "lava"}  # a vine may dislodge gravel into it
 
 
 def imported_farm(folder):

@@ -79,3 +79,24 @@ def test_leaves_stay_with_the_rule_off():
     fell(world, AROUND)
     world.tick(5 * MINUTE)
     assert count(world, "leaves") == leaves
+
+
+def test_decaying_leaves_drop_their_loot():
+    world = garden()
+    world.blocks[2:13, 70:73, 2:13] = "oak_leaves"
+    world.set_block(7, 71, 7, "oak_log")
+    world.break_block(7, 71, 7)
+    world.tick(MINUTE)
+    assert count(world, "leaves") == 0
+    assert "oak_sapling" in str(list(world.entities()["nbt"]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_generated_wood_that_is_felled_leaves_nothing_in_the_air(seed):
+    world = garden(generator="default", seed=seed)
+    x, _, z = world.find_blocks("*_log", np.s_[-128:128, -128:128])[0].tolist()
+    fell(world, np.s_[x - 24 : x + 24, 60:200, z - 24 : z + 24])
+    inner = np.s_[x - 16 : x + 16, z - 16 : z + 16]
+    assert count(world, "leaves", inner) > 20
+    world.tick(MINUTE, np.s_[x - 40 : x + 40, z - 40 : z + 40])
+    assert count(world, "leaves", inner) == 0
