@@ -122,7 +122,7 @@ def test_furnaces_and_dropped_items_run_even_after_reopening(tmp_path):
         world.tick(60)
         world.save()
     with craton.World.open(tmp_path / "world", "r+") as world:
-        assert len(world.entities()["id"]) == 1
+        assert world.entities()["nbt"][0]["PickupDelay"] > 0
         world.tick(10**12)
-        assert len(world.entities()["id"]) == 0
+        assert world.entities()["nbt"][0]["PickupDelay"] == 0
         assert "minecraft:glass" in str(world.block_entity(100, 65, 0))

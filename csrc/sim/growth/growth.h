@@ -1,7 +1,7 @@
 // Random ticks, by which plants grow and grass spreads, and the decay of leaves and the burning of
 // fire, which are scheduled ticks.
 //
-// In each tick, one random cell of each section gets a random tick, which is Minecraft's three in a
+// Each section gets one random tick for each tick of ours, which is Minecraft's three in a
 // game tick. Only awake chunks take part: those whose blocks a player or a program has changed. So
 // generated and imported land stays exactly as it is, and costs nothing, until somebody works it.
 #pragma once

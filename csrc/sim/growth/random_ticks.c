@@ -82,7 +82,15 @@ static const block_column_t *column_of(const world_t *world, chunk_pos_t chunk) 
 
 typedef ARRAY_OF(block_pos_t) positions_t;
 
-// Each section's cell comes from a hash of its own, so skipping one changes nothing in the others.
+// Sampling is bound by cache misses. So a chunk takes the samples of several ticks at once, which
+// lets the misses overlap, and the chunks of each 4 x 4 square take turns.
+enum { TICKS_PER_TURN = 16 };
+
+static bool has_turn(const world_t *world, chunk_pos_t chunk) {
+    return (chunk.x & 3) + 4 * (chunk.z & 3) == world->save->level.age % TICKS_PER_TURN;
+}
+
+// Each section's cells come from hashes of its own, so skipping one changes nothing in the others.
 static bool sample_chunk(const simulation_t *simulation, state_filter_t filter, chunk_pos_t chunk,
                          uint64_t sections, positions_t *hits) {
     const world_t *world = simulation->world;
@@ -91,11 +99,17 @@ static bool sample_chunk(const simulation_t *simulation, state_filter_t filter, 
         simulation_random(simulation, (block_pos_t){chunk.x, 0, chunk.z}, RANDOM_SAMPLE);
     while (column && sections) {
         const int index = take_lowest_bit(&sections);
-        const int cell = (int)(hash_combine(random, index) % SECTION_CELLS);
         const block_section_t *section = column->sections[index];
-        if (!passes(filter, section ? section_get(section, cell) : column->uniform[index]))
-            continue;
-        if (!array_push(hits, position_in(world, chunk, index, cell))) return false;
+        int cells[TICKS_PER_TURN];
+        state_t states[TICKS_PER_TURN];
+        for (int i = 0; i < TICKS_PER_TURN; i++) {
+            cells[i] = (int)(hash_combine(random, index * TICKS_PER_TURN + i) % SECTION_CELLS);
+            states[i] = section ? section_get(section, cells[i]) : column->uniform[index];
+        }
+        for (int i = 0; i < TICKS_PER_TURN; i++) {
+            if (!passes(filter, states[i])) continue;
+            if (!array_push(hits, position_in(world, chunk, index, cells[i]))) return false;
+        }
     }
     return true;
 }
@@ -124,8 +138,9 @@ bool growth_advance(simulation_t *simulation, cr_error *error) {
     bool ok = true;
     for (int i = 0; ok && i < active->growing.count; i++) {
         const int index = active->growing.items[i];
-        ok = sample_chunk(simulation, filter, simulation->area.chunks.items[index],
-                          active->chunks.items[index].sections, &hits);
+        const chunk_pos_t chunk = simulation->area.chunks.items[index];
+        if (!has_turn(simulation->world, chunk)) continue;
+        ok = sample_chunk(simulation, filter, chunk, active->chunks.items[index].sections, &hits);
     }
     if (!ok) ok = fail_no_memory(error);
     for (int i = 0; ok && i < hits.count; i++)

@@ -30,7 +30,9 @@ def test_working_generated_land_costs_its_trees_and_flowers_nothing(seed):
     before = world.count_blocks(BOX)
     world.tick(10 * MINUTE, BOX)
     after = world.count_blocks(BOX)
-    fewer = {name.removeprefix("minecraft:") for name in before if after.get(name, 0) < before[name]}
+    fewer = {
+        name.removeprefix("minecraft:") for name in before if after.get(name, 0) < before[name]
+    }
     assert fewer <= {"dirt", "grass_block", "water", "lava"}  # a vine may dislodge gravel into it
 
 
@@ -112,7 +114,7 @@ def test_threads_and_instruction_sets_change_nothing():
     alone = played(world)
     assert count(world, "log") > 0
     assert np.array_equal(alone, played(homestead(threads=4)))
-    assert_kernels_agree(lambda: played(homestead()))
+    assert_kernels_agree(lambda: played(homestead(), 600))
 
 
 def test_a_view_changes_nothing():

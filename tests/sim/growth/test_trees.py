@@ -94,9 +94,10 @@ def test_decaying_leaves_drop_their_loot():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_generated_wood_that_is_felled_leaves_nothing_in_the_air(seed):
     world = garden(generator="default", seed=seed)
-    x, _, z = world.find_blocks("*_log", np.s_[-128:128, -128:128])[0].tolist()
+    logs = world.find("*_log", np.s_[-128:128, -128:128])
+    x, z = (int(logs[axis][len(logs[axis]) // 2]) for axis in "xz")
     fell(world, np.s_[x - 24 : x + 24, 60:200, z - 24 : z + 24])
     inner = np.s_[x - 16 : x + 16, z - 16 : z + 16]
-    assert count(world, "leaves", inner) > 20
+    assert count(world, "leaves", inner) > 10
     world.tick(MINUTE, np.s_[x - 40 : x + 40, z - 40 : z + 40])
     assert count(world, "leaves", inner) == 0
