@@ -41,7 +41,8 @@ def _write_few_assets(assets, whole):
     lookalikes = yaml.safe_load((whole / "data" / "lookalikes.yml").read_text())
     few_lookalikes = {name: words for name, words in lookalikes.items() if name in FEW_BLOCKS}
     write_pack(assets, {"data/lookalikes.yml": yaml.dump(few_lookalikes)})
-    write_pack(assets, {f"data/items/{name}.yml": text for name, text in FEW_ITEMS.items()})
+    for table in (assets / "data" / "items").glob("*.yml"):
+        table.write_text(FEW_ITEMS.get(table.stem, "{}"))
     bundle = nbtlib.load(whole / "pack.nbt")
     few = {name: bundle[name] for name in filter(FEW_FILES.search, bundle)}
     nbtlib.File(few).save(assets / "pack.nbt", gzipped=False)

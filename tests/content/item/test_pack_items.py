@@ -3,6 +3,8 @@
 import pytest
 
 import craton
+from craton.packs._catalog_files import CATALOG_FILE
+from support import REPOSITORY
 from support.packs import RED, cube_block, world_with, write_pack
 
 pytestmark = pytest.mark.filterwarnings("ignore::craton.PackWarning")
@@ -178,3 +180,9 @@ def test_a_misplaced_file_is_pointed_out_and_a_data_packs_json_is_not(tmp_path):
     (finding,) = world.pack_findings()
     assert finding.file.endswith("recipes.yml")
     assert "crafting.yml" in finding.message
+
+
+def test_the_pack_tools_know_every_table():
+    tables = [path.name for path in (REPOSITORY / "data" / "items").glob("*.yml")]
+    assert "loot.yml" in tables
+    assert [name for name in tables if not CATALOG_FILE.fullmatch(f"data/mine/{name}")] == []
