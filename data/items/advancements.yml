@@ -91,12 +91,6 @@ sow:
   parent: till
   event: place
   item: [wheat_seeds, beetroot_seeds, pumpkin_seeds, melon_seeds, carrot, potato]
-eat:
-  title: A Bite to Eat
-  text: When you are hungry, hold the use button with food in hand, such as a carrot from grass or an apple from oak leaves.
-  icon: apple
-  parent: seeds
-  event: eat
 wool:
   title: Homespun
   text: Gather string by breaking tufts of grass, and craft four string into wool.
@@ -110,12 +104,6 @@ bed:
   parent: wool
   event: place
   item: "#beds"
-sleep:
-  title: Good Morning
-  text: Use your bed at night, and lie still until the morning.
-  icon: red_bed
-  parent: bed
-  event: sleep
 door:
   title: Shut the Door
   text: Build a shelter, make doors from two columns of three planks, and place one.
@@ -136,6 +124,12 @@ sapling:
   parent: first_log
   event: place
   item: "#saplings"
+sleep:
+  title: Good Morning
+  text: Use your bed at night, and lie still until the morning.
+  icon: red_bed
+  parent: bed
+  event: sleep
 
 raw_iron:
   title: Rust in the Rock
@@ -149,6 +143,12 @@ iron_ingot:
   icon: iron_ingot
   parent: raw_iron
   have: iron_ingot
+eat:
+  title: A Bite to Eat
+  text: When you are hungry, hold the use button with food in hand, such as a carrot from grass or an apple from oak leaves.
+  icon: apple
+  parent: seeds
+  event: eat
 iron_pickaxe:
   title: Iron in Hand
   text: Make an iron pickaxe from three iron ingots above two sticks.

@@ -36,30 +36,32 @@ cake:
   - {<<: *slice, into: cake, set: {bites: 1}, drops: <dyed>candle}
 sweet_berry_bush:
   - {put: bone_meal, when: {age: 2}, increase: age, event: fertilize}
-  - {when: {age: 2}, set: {age: 1}, drops: sweet_berries, count: 1, up_to: 2}
-  - {when: {age: 3}, set: {age: 1}, drops: sweet_berries, count: 2, up_to: 3}
-cave_vines: {when: {berries: true}, set: {berries: false}, drops: glow_berries, also: [cave_vines_plant]}
+  - {when: {age: 2}, set: {age: 1}, drops: sweet_berries, count: 1, up_to: 2, event: work}
+  - {when: {age: 3}, set: {age: 1}, drops: sweet_berries, count: 2, up_to: 3, event: work}
+cave_vines:
+  {when: {berries: true}, set: {berries: false}, drops: glow_berries, event: work, also: [cave_vines_plant]}
 
 # The first item always adds a layer, and the seventh layer is bone meal.
 composter:
-  - {when: {level: [7, 8]}, set: {level: 0}, drops: bone_meal}
-  - {put: ["#compost_30", "#compost_50", "#compost_65", "#compost_85", "#compost_100"], when: {level: 0}, increase: level}
-  - {put: "#compost_30", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.3}
-  - {put: "#compost_30", when: {level: 6}, set: {level: 8}, chance: 0.3}
-  - {put: "#compost_50", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.5}
-  - {put: "#compost_50", when: {level: 6}, set: {level: 8}, chance: 0.5}
-  - {put: "#compost_65", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.65}
-  - {put: "#compost_65", when: {level: 6}, set: {level: 8}, chance: 0.65}
-  - {put: "#compost_85", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.85}
-  - {put: "#compost_85", when: {level: 6}, set: {level: 8}, chance: 0.85}
-  - {put: "#compost_100", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 1}
-  - {put: "#compost_100", when: {level: 6}, set: {level: 8}, chance: 1}
+  - {when: {level: [7, 8]}, set: {level: 0}, drops: bone_meal, event: work}
+  - {put: ["#compost_30", "#compost_50", "#compost_65", "#compost_85", "#compost_100"],
+     when: {level: 0}, increase: level, event: work}
+  - {put: "#compost_30", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.3, event: work}
+  - {put: "#compost_30", when: {level: 6}, set: {level: 8}, chance: 0.3, event: work}
+  - {put: "#compost_50", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.5, event: work}
+  - {put: "#compost_50", when: {level: 6}, set: {level: 8}, chance: 0.5, event: work}
+  - {put: "#compost_65", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.65, event: work}
+  - {put: "#compost_65", when: {level: 6}, set: {level: 8}, chance: 0.65, event: work}
+  - {put: "#compost_85", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 0.85, event: work}
+  - {put: "#compost_85", when: {level: 6}, set: {level: 8}, chance: 0.85, event: work}
+  - {put: "#compost_100", when: {level: [1, 2, 3, 4, 5]}, increase: level, chance: 1, event: work}
+  - {put: "#compost_100", when: {level: 6}, set: {level: 8}, chance: 1, event: work}
 
-.unpot: &unpot {empty_hand: true, into: flower_pot}
-potted_<potted>: [{from: flower_pot, put: <potted>, event: place}, {<<: *unpot, gives: <potted>}]
-potted_azalea_bush: [{from: flower_pot, put: azalea, event: place}, {<<: *unpot, gives: azalea}]
+.unpot: &unpot {empty_hand: true, into: flower_pot, event: work}
+potted_<potted>: [{from: flower_pot, put: <potted>, event: work}, {<<: *unpot, gives: <potted>}]
+potted_azalea_bush: [{from: flower_pot, put: azalea, event: work}, {<<: *unpot, gives: azalea}]
 potted_flowering_azalea_bush:
-  [{from: flower_pot, put: flowering_azalea, event: place}, {<<: *unpot, gives: flowering_azalea}]
+  [{from: flower_pot, put: flowering_azalea, event: work}, {<<: *unpot, gives: flowering_azalea}]
 
 powder_snow: {with: bucket, into: air, gives: powder_snow_bucket, event: fill}
 .water: &water {put: water_bucket, into: water_cauldron, set: {level: 3}, event: pour}

@@ -20,11 +20,8 @@ def start(game_mode="survival", *, path=None, packs=(), record=None, **rules):
 
 def hold(game, item, count=1):
     """Add the item, and select its slot."""
-    player = game.player
-    player.inventory.add(item, count)
-    stacks = [player.inventory[slot] for slot in range(9)]
-    names = [stack and stack.item.removeprefix("minecraft:") for stack in stacks]
-    player.slot = names.index(item) + 1
+    game.player.inventory.add(item, count)
+    assert game.player.inventory.select(item)
 
 
 def aim(player, cell, height=0.05):

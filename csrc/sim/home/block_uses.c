@@ -9,6 +9,7 @@
 #include "sim/entity/entities.h"
 #include "sim/player/hunger.h"
 #include "sim/player/items.h"
+#include "world/edit.h"
 
 enum { RANDOM_PURPOSE = 0x757365 };
 
@@ -87,8 +88,18 @@ static bool drop_yield(const use_t *use, const block_use_t *rule, uint64_t *rand
         at = block_beside(at, use->hit.face);
     const int count = rule->least + random_below(random, rule->most - rule->least + 1);
     item_stack_t stack = stack_of(rule->drops, count);
-    if (!entities_drop_from_block(simulation, at, &stack, error)) return false;
-    return stack_is_empty(stack) || player_give(simulation, use->player, &stack, error);
+    if (entities_drop_from_block(simulation, at, &stack, error))
+        return player_give(simulation, use->player, &stack, error);
+    inventory_add(simulation->items, &use->player->inventory, &stack);
+    return false;
+}
+
+// The block comes back if its entity cannot be made.
+static bool light_tnt(const use_t *use, cr_error *error) {
+    if (entities_light_tnt(use->simulation, use->hit.block, error)) return true;
+    cr_error ignored;
+    world_set_block(use->simulation->world, use->hit.block, use->hit.state, &ignored);
+    return false;
 }
 
 static bool spends_hand(const block_use_t *rule) { return rule->hand >= HAND_PUTS; }
@@ -123,10 +134,11 @@ static bool apply(use_t *use, const block_use_t *rule, cr_error *error) {
     state_t state = use->hit.state;
     use->is_done = true;
     if (!use_has_room_for(use, rule->gives, spends_hand(rule))) return true;
+    if (!use_has_room_for(use, rule->drops, false)) return true;
     if (random_below(&random, USE_CERTAIN) < rule->chance &&
         !change_block(use, rule, &state, error))
         return false;
-    if (rule->lights_tnt && !entities_light_tnt(simulation, use->hit.block, error)) return false;
+    if (rule->lights_tnt && !light_tnt(use, error)) return false;
     if (rule->hunger > 0) hunger_feed(simulation, use->player, rule->hunger, rule->saturation);
     const bool was_pressed = rule->release_game_ticks > 0 && state == use->hit.state;
     if (!was_pressed) report(use, rule, state);

@@ -85,6 +85,7 @@ static bool find_pouring_cell(transaction_t *transaction, const use_t *use, cell
 }
 
 static void put_fluid(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
+    if (fluid == FLUID_WATER && cell_has_still_water(cell)) return; // kelp stays
     if (can_waterlog(cell, fluid)) {
         if (cell_get(cell, STANDARD_LIT) == true)
             event_in_block(transaction->events, CR_EVENT_FIZZ, cell_position_of(cell), cell.state);

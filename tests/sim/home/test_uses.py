@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import craton
@@ -60,17 +62,18 @@ TOOL_USES = [
 ITEM_USES = [
     ("exposed_copper", "honeycomb", "waxed_exposed_copper", None, "work"),
     ("candle[candles=4]", "fire_charge", "candle[candles=4,lit=true]", None, "ignite"),
-    ("flower_pot", "poppy", "potted_poppy", None, "place"),
-    ("flower_pot", "azalea", "potted_azalea_bush", None, "place"),
+    ("flower_pot", "poppy", "potted_poppy", None, "work"),
+    ("flower_pot", "azalea", "potted_azalea_bush", None, "work"),
     ("cake", "blue_candle", "blue_candle_cake", None, "place"),
-    ("composter", "wheat_seeds", "composter[level=1]", None, "use"),
-    ("composter[level=6]", "pumpkin_pie", "composter[level=8]", None, "use"),
+    ("composter", "wheat_seeds", "composter[level=1]", None, "work"),
+    ("composter[level=6]", "pumpkin_pie", "composter[level=8]", None, "work"),
     ("water", "bucket", "air", "water_bucket", "fill"),
     ("lava", "bucket", "air", "lava_bucket", "fill"),
     ("powder_snow", "bucket", "air", "powder_snow_bucket", "fill"),
     ("oak_leaves[waterlogged=true]", "bucket", "oak_leaves", "water_bucket", "fill"),
     ("oak_slab", "water_bucket", "oak_slab[waterlogged=true]", "bucket", "pour"),
     ("campfire", "water_bucket", "campfire[lit=false,waterlogged=true]", "bucket", "pour"),
+    ("seagrass", "water_bucket", "seagrass", "bucket", "pour"),
     ("air", "lava_bucket", "lava", "bucket", "pour"),
     ("short_grass", "water_bucket", "water", "bucket", "pour"),
     ("air", "powder_snow_bucket", "powder_snow", "bucket", "place"),
@@ -103,16 +106,15 @@ def test_an_item_is_spent_on_a_block(before, item, after, left, event):
 def test_creative_spends_nothing_and_without_the_rule_nothing_happens():
     creative, ruleless = start("creative"), start(interactions=False)
     for before, item, after, *_ in TOOL_USES + ITEM_USES:
-        for game, expected in [(creative, after), (ruleless, before)]:
-            if item == "powder_snow_bucket":  # placing needs no rule
-                continue
+        needs_rule = item != "powder_snow_bucket"  # which only places a block
+        for game, expected in [(creative, after), (ruleless, before if needs_rule else after)]:
             game.world.blocks[-3:4, GROUND : GROUND + 2, -1:6] = "air"
             game.world.set_block(*AHEAD, before)
             game.player.slot = 1
             game.player.inventory[0] = item
             click(game)
             assert is_state(game, expected), (before, item)
-        assert creative.player.inventory[0] == (f"minecraft:{item}", 1, 0) or "snow" in item
+        assert creative.player.inventory[0] == (f"minecraft:{item}", 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -211,6 +213,27 @@ def test_seeds_fill_a_composter_three_times_in_ten():
         game.world.set_block(*AHEAD, "composter[level=1]")
     assert held(game) is None
     assert 10 <= layers <= 30
+
+
+def test_flint_and_steel_starts_a_fire_and_lights_tnt():
+    game = with_block("air", "flint_and_steel")
+    assert kinds(use_floor(game)) == ["ignite"]
+    assert block_at(game) == "fire"
+    game.world.set_block(*AHEAD, "tnt")
+    assert "ignite" in kinds(use(game, AHEAD, 0.5))
+    assert (block_at(game), game.player.inventory[0].damage) == ("air", 2)
+    game.step(250)
+    assert "explode" in kinds(game.events)
+
+
+def test_bone_meal_is_spent_only_on_what_grows():
+    game = with_block("wheat", "bone_meal", 5)
+    game.world.set_block(*FLOOR, "farmland")
+    assert kinds(click(game)) == ["fertilize"]
+    assert state_at(game)[1]["age"] != "0"
+    game.world.set_block(*AHEAD, "wheat[age=7]")
+    click(game)
+    assert held(game) == ("bone_meal", 4)
 
 
 def test_sneaking_gets_past_a_blocks_own_use_unless_the_hands_are_empty():
@@ -323,6 +346,27 @@ def test_a_pack_adds_and_removes_uses(tmp_path):
     assert block_at(game) == "gravel"
     game.world.set_block(*AHEAD, "bell")
     assert kinds(click(game)) == []
+
+
+def test_random_clicks_keep_every_bucket_and_replay(tmp_path):
+    rng = random.Random(1)
+    game = start(record=tmp_path / "clicks.rec", damage=False)
+    inventory = game.player.inventory
+    blocks = ["water", "cauldron", "oak_slab", "sponge", "composter", "cake", "oak_button", "dirt"]
+    items = ["bucket", "water_bucket", "powder_snow_bucket", "iron_hoe", "kelp", "oak_sign"]
+    for item in items:
+        inventory.add(item, 3 if item == "bucket" else 1)
+    seen = set()
+    for _ in range(200):
+        cell = (rng.randint(-1, 1), GROUND, rng.randint(2, 3))
+        game.world.set_block(*cell, rng.choice(blocks))
+        game.player.position = (0.5, GROUND, 0.5)
+        seen.update(kinds(use(game, cell, rng.random(), slot=rng.randint(1, 8))))
+        assert sum(stack.count for stack in inventory if stack and "bucket" in stack.item) == 5
+    assert seen >= {"fill", "pour", "work", "place", "use"}
+    game.stop_recording()
+    replayed = craton.Game.replay(tmp_path / "clicks.rec", distance=1)
+    assert list(replayed.player.inventory) == list(inventory)
 
 
 # For each item, the first of these that takes it: what is below, around, and above the cell.
