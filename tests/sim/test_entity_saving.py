@@ -2,12 +2,13 @@
 
 import pickle
 import random
+import shutil
 
 import nbtlib
 import pytest
 
 import craton
-from support import alpha, minecraft, tables
+from support import REPOSITORY, alpha, minecraft, tables
 from support.entities import STILL, lying, state_of, survival_game, survival_world
 from support.playing import GROUND, standing
 from support.saves import roots_in
@@ -218,6 +219,27 @@ def test_imported_entities_do_not_rewrite_their_chunk_by_themselves(tmp_path, ga
         assert [entity.position[1] for entity in game.entities] == [FLOOR] * left
         world.save()
     assert minecraft.records(folder) == before
+
+
+def test_a_save_of_changes_shadows_a_chunk_only_once_its_item_is_taken(tmp_path):
+    original = foreign_world(tmp_path / "w", COW, foreign_item(4, 30, "OnGround: 0b"))
+    fixture = REPOSITORY / "tests/storage/fixtures/format-1-changes/save"
+    changes = shutil.copytree(fixture, tmp_path / "changes")
+    shutil.rmtree(changes / "region")
+    craton.worlds.relink(changes, original, force=True)
+    with craton.World.open(changes, "r+") as world:
+        game = playing_in(world, "creative")
+        game.step(120)
+        assert [entity.position for entity in game.entities] == [(4.5, FLOOR, 8.5)]
+        world.save()
+        assert minecraft.records(changes) == {}
+        game.player.position = (4.5, FLOOR, 8.5)
+        game.step(3)
+        world.save()
+    with craton.World.open(changes, "r+") as world:
+        game = playing_in(world, "creative")
+        assert (game.entities, game.player.inventory.count("apple")) == ([], 3)
+        assert list(world.entities()["id"]) == ["minecraft:cow"]
 
 
 def test_imported_tnt_waits_in_creative(tmp_path):

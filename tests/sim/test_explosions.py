@@ -44,6 +44,18 @@ def test_tnt_falls_and_explodes_after_four_seconds(game):
     assert name_at(game.world, 20, GROUND - 1, 20) == "air"
 
 
+def test_tnt_hops_when_it_is_lit(game):
+    game.world.set_block(0, GROUND + 1, 3, "tnt")
+    game.player.inventory.add("flint_and_steel")
+    game.step(use=True)
+    assert "fuse" in [event.kind for event in game.events]
+    (tnt,) = game.entities
+    while tnt.velocity[1] > 20 * 0.04:
+        game.step()
+    assert tnt.position[1] == pytest.approx(GROUND + 1 + 0.16 + 0.1168 + 0.0745 + 0.033, abs=0.001)
+    assert name_at(game.world, 0, GROUND + 1, 3) == "air"
+
+
 @pytest.mark.parametrize(
     ("block", "least", "most"), [("dirt", 100, 250), ("stone", 20, 27), ("obsidian", 0, 0)]
 )

@@ -8,7 +8,7 @@ import numpy as np
 from craton import Entity, Game, World
 
 from ..cases import case, given, reference
-from ..floors import BUILD_RESULT, INDEX
+from ..floors import INDEX
 
 TICKS = 30
 
@@ -52,11 +52,12 @@ def fall_freely(item_count: int) -> None:
 
 
 FALL = reference("numpy's free fall, with no collisions", fall_freely)
+LIST_ROWS = reference("listing an array's rows", lambda item_count: list(np.zeros((item_count, 3))))
 
 case("Game.step: items at rest", lambda resting_items: resting_items.step(TICKS), FALL)
 case("Game.step: falling items", lambda falling_items: falling_items.step(TICKS), FALL)
 case("Game.spawn", lambda resting_items: resting_items.spawn("tnt", 0, 70, 0), INDEX)
-case("Game.entities", lambda resting_items: resting_items.entities, BUILD_RESULT)
+case("Game.entities", lambda resting_items: resting_items.entities, LIST_ROWS)
 for name in ("id", "uuid", "exists", "position", "velocity", "on_ground", "stack", "fuse"):
     case(
         f"Entity.{name}",

@@ -42,7 +42,7 @@ bool entities_throw(simulation_t *simulation, const player_t *player, item_stack
 bool entities_scatter(simulation_t *simulation, const player_t *player, item_stack_t *stack,
                       cr_error *error);
 
-// Adds lit TNT in the cell. The caller removes the block.
+// Adds lit TNT in the cell, and CR_EVENT_FUSE. The caller removes the block.
 bool entities_light_tnt(simulation_t *simulation, block_pos_t at, cr_error *error);
 
 // What a renderer needs to know of one entity.

@@ -150,5 +150,9 @@ bool spawn_lit_tnt(entities_t *entities, block_pos_t at, int fuse, cr_error *err
 
 bool entities_light_tnt(simulation_t *simulation, block_pos_t at, cr_error *error) {
     entities_t *entities = simulation->entities;
-    return spawn_lit_tnt(entities, at, entities->types[ENTITY_TNT].fuse, error);
+    if (!spawn_lit_tnt(entities, at, entities->types[ENTITY_TNT].fuse, error)) return false;
+    const catalog_t *catalog = simulation->items->catalog;
+    const state_t block = catalog_item(catalog, catalog_find(catalog, text_of("tnt")))->block;
+    event_in_block(&simulation->events, CR_EVENT_FUSE, at, block);
+    return true;
 }
