@@ -327,11 +327,11 @@ def test_a_damaged_record_is_not_written_over(tmp_path):
 def test_a_blast_in_an_imported_chunk_drops_what_collapses(tmp_path):
     folder = foreign_world(tmp_path / "w")
     with craton.World.open(folder, "r+") as world:
-        world.blocks[8, FLOOR : FLOOR + 12, 8] = "sugar_cane"
+        world.blocks[15, FLOOR : FLOOR + 12, 8] = "sugar_cane"
         world.save()
     with craton.World.open(folder, "r+") as world:
         game = playing_in(world, "survival")
-        game.spawn("tnt", 9.5, FLOOR, 8.5, fuse=1)
+        game.spawn("tnt", 16.5, FLOOR, 8.5, fuse=1)
         game.step(3)
         assert lying(game)["sugar_cane"] == 12
 
@@ -365,3 +365,15 @@ def test_an_old_item_keeps_its_uuid_and_tags(tmp_path, version, tags):
         assert (item.uuid.int, item.stack) == (1 << 64 | 2, craton.Stack("apple", 3))
         (tags,) = world.entities()["nbt"]
         assert (tags["Mod"], tags["Age"], list(tags["UUID"])) == (7, 1, [0, 1, 0, 2])
+
+
+def test_the_world_ticks_its_saved_entities_with_no_player(tmp_path):
+    game = survival_game(tmp_path / "w")
+    game.spawn("item", 20.5, 90, 4.5, item="stick")
+    game.world.save()
+    game.world.close()
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        world.tick(300, (0, 60, 0, 32, 100, 16))
+        assert list(world.entities()["y"]) == [GROUND]
+        world.tick(18000, (0, 60, 0, 32, 100, 16))
+        assert list(world.entities()["y"]) == []

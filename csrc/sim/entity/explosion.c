@@ -238,13 +238,6 @@ static bool is_tnt(const registry_t *registry, state_t state) {
     return strcmp(registry_block(registry, state)->name, "minecraft:tnt") == 0;
 }
 
-// What an automatic transaction does to another program's chunk may be forgotten, and so drops
-// nothing. An explosion is the player's doing.
-static void claim_chunk(world_t *world, block_pos_t at) {
-    const int slot = chunk_table_find(&world->chunks, chunk_at(at.x, at.z));
-    if (world->chunks.flags[slot] & CHUNK_UNTOUCHED) chunk_table_mark_edited(&world->chunks, slot);
-}
-
 // Afterwards only the cells of TNT that is to be lit are still marked.
 static bool destroy_blocks(blast_t *blast, cr_error *error) {
     simulation_t *simulation = blast->entities->simulation;
@@ -258,7 +251,6 @@ static bool destroy_blocks(blast_t *blast, cr_error *error) {
         const block_pos_t at = numbered_cell(blast, number);
         // A block stays where its drops or its contents could not.
         if (!entities_can_exist_at(simulation, at)) continue;
-        claim_chunk(simulation->world, at);
         const cell_ref_t cell = transaction_cell_at(&transaction, at);
         blast->cells[number].is_destroyed = is_tnt(blast->terrain.registry, cell.state);
         if (blast->cells[number].is_destroyed) transaction_remove(&transaction, cell);
