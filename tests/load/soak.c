@@ -68,7 +68,7 @@ static void run_frame(soak_t *soak, double x, double z) {
     must(runner_pass_time(runner, TICK_SECONDS, tick, runner, &error) &&
              runner_stream(runner, &error) &&
              runner_draw(runner, true, soak->screen.framebuffer, &error) &&
-             hud_paint(&soak->painter, runner, &error) &&
+             hud_paint(&soak->painter, &(hud_t){0}, runner, &error) &&
              painter_flush(&soak->painter, false, &error),
          &error);
     glFinish();

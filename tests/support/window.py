@@ -1,6 +1,7 @@
 """The real window, under Xvfb, played with xdotool."""
 
 import os
+import struct
 import subprocess
 import time
 from contextlib import closing, contextmanager, suppress
@@ -158,8 +159,70 @@ def saved_settings(home):
     )
 
 
+def saved_items(player):
+    """A saved player's slots, by Minecraft's numbers. The cursor is 41, and the grid follows it."""
+    tags = player["Tags"]
+    return stacks_by_slot([*tags["Inventory"], *tags["CratonMenuItems"]])
+
+
+def stacks_by_slot(stacks):
+    return {
+        int(stack["Slot"]): (str(stack["id"]).removeprefix("minecraft:"), int(stack["count"]))
+        for stack in stacks
+    }
+
+
+def held_item(player):
+    name, _ = saved_items(player).get(int(player["HeldSlot"]), ("air", 0))
+    return name if ":" in name else f"minecraft:{name}"
+
+
 def take(window, search, name):
     window.press("e", "blocks")
     window.type(search)
     window.press("Return", "")
-    window.wait_for_player(lambda player: name in player["Hotbar"][player["HeldSlot"]])
+    window.wait_for_player(lambda player: held_item(player) == name)
+
+
+def look(window, yaw, pitch):
+    player = window.wait_for_player(lambda player: True)
+    turn = [
+        round(angle / DEGREES_PER_COUNT) for angle in (yaw - player["Yaw"], pitch - player["Pitch"])
+    ]
+    window.turn(*turn)
+    window.wait_for_player(
+        lambda player: abs(player["Yaw"] - yaw) + abs(player["Pitch"] - pitch) < 1
+    )
+
+
+class Gamepad:
+    BUTTONS = (
+        "a b x y left_bumper right_bumper back start guide "
+        "left_stick right_stick up right down left"
+    )
+
+    def __init__(self, path):
+        self.path = path
+        preload = f"{os.environ.get('LD_PRELOAD', '')} {NATIVE / 'libfake_gamepad.so'}"
+        self.environment = {"LD_PRELOAD": preload, "FAKE_GAMEPAD": path}
+        self.hold()
+
+    def hold(self, *names, move=(0, 0), look=(0, 0), triggers=(-1, -1)):
+        buttons = [name in names for name in self.BUTTONS.split()]
+        self.path.with_suffix(".new").write_bytes(
+            struct.pack("15B6f", *buttons, *move, *look, *triggers)
+        )
+        self.path.with_suffix(".new").rename(self.path)
+
+    def tap(self, window, name, screen):
+        self.hold(name)
+        window.wait_for_screen(screen)
+        self.hold()
+        time.sleep(0.5)
+
+    def press(self, window, names):
+        """The game reads the gamepad along with the keys, so a screenshot shows that it has."""
+        for name in names.split():
+            for state in ([name], []):
+                self.hold(*state)
+                window.screenshot()

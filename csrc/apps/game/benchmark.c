@@ -63,7 +63,7 @@ static bool run_frame(benchmark_t *benchmark, double frame_seconds, cr_error *er
     if (!runner_pass_time(runner, frame_seconds, idle_tick, runner, error)) return false;
     if (!runner_stream(runner, error)) return false;
     if (!runner_draw(runner, true, benchmark->screen.framebuffer, error)) return false;
-    if (!hud_paint(&benchmark->painter, runner, error)) return false;
+    if (!hud_paint(&benchmark->painter, &(hud_t){0}, runner, error)) return false;
     if (!painter_flush(&benchmark->painter, false, error)) return false;
     gl_enter_driver();
     pass_timer_t *timer = runner->streaming.renderer->timer;

@@ -66,10 +66,17 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
                   interface_scale(width, height, game->preferences.now.interface_scale));
     if (!draw_world(display, game, error)) return false;
     const bool has_hud = game->screen == SCREEN_PLAYING && !display->hides_hud;
-    if (has_hud && !hud_paint(painter, &game->session.runner, error)) return false;
+    if (has_hud && !hud_paint(painter, &game->hud, &game->session.runner, error)) return false;
+    if (has_hud && !display->shows_debug_overlay)
+        guidance_paint_goals(painter, &game->hud.guidance, &game->session.runner,
+                             game->preferences.now.goals);
+    const bool is_running = !screen_pauses_game(game->screen);
+    if (is_running) hud_paint_sleep(painter, &game->hud);
     if (has_hud && display->shows_debug_overlay)
         debug_overlay_paint(painter, &game->session.runner, &display->times);
     screen_run(game, (window_event_t){0});
+    if (is_running && !display->hides_hud)
+        guidance_paint_toast(painter, &game->hud.guidance, &game->session.runner);
     // Some drivers resize their buffers only when they are next swapped.
     if (display->wants_screenshot && !is_resized) {
         if (!painter_flush(painter, false, error)) return false;

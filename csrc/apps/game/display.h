@@ -19,8 +19,3 @@ typedef struct {
 
 bool display_frame(display_t *display, game_t *game, cr_error *error);
 void display_free(display_t *display);
-
-// Whether this screen pauses the game.
-static inline bool screen_pauses_game(screen_t screen) {
-    return screen != SCREEN_PLAYING && screen != SCREEN_BLOCKS && screen != SCREEN_DEAD;
-}

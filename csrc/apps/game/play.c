@@ -25,6 +25,8 @@ static bool has_player(const game_t *game) { return game->session.kind >= SESSIO
 static bool replace_session(game_t *game, session_kind_t kind, const options_t *options,
                             cr_error *error) {
     session_close(&game->session);
+    game->hud = (hud_t){0};
+    game->screen_to_resume = SCREEN_PLAYING;
     if (!session_open(&game->session, kind, options, error)) return false;
     return session_start(&game->session, &game->preferences, &game->library, error);
 }
@@ -51,9 +53,18 @@ static void open_chosen_world(loop_t *loop) {
     else show_error_over_backdrop(loop, &error);
 }
 
+// So that the text of a sign is kept. The world is saved whatever happens here.
+static void close_menu_before_leaving(game_t *game) {
+    cr_error error;
+    if (game->session.kind != SESSION_PLAY) return;
+    screen_close_menu(game);
+    if (!session_finish_actions(&game->session, &error)) notify_player("%s", error.message);
+}
+
 // False if the world must stay open, since it could not be saved.
 static bool leave_world(loop_t *loop, quit_t *outcome, cr_error *error) {
     game_t *game = &loop->game;
+    close_menu_before_leaving(game);
     *outcome = game->session.kind == SESSION_PLAY ? autosave_quit(&game->session.autosave, error)
                                                   : QUIT_SAVED;
     if (*outcome == QUIT_REFUSED) screen_switch(game, SCREEN_PAUSED);
@@ -79,6 +90,8 @@ static bool run_pending_action(loop_t *loop, cr_error *error) {
 static void change_packs(loop_t *loop, uint64_t dropped_packs) {
     game_t *game = &loop->game;
     cr_error error;
+    close_menu_before_leaving(game);
+    game->hud = (hud_t){0}; // it refers to the packs' content
     if (game->session.kind == SESSION_NONE) open_backdrop(loop);
     else if (game->session.kind == SESSION_PLAY && !autosave_save(&game->session.autosave, &error))
         notify_player("%s; the packs stay as they were", error.message);
@@ -130,8 +143,11 @@ static void handle_gameplay_event(loop_t *loop, window_event_t event) {
         (event.button == GLFW_KEY_ESCAPE || event.button == PAD(START))) {
         screen_switch(game, SCREEN_PAUSED);
     } else if (session->kind == SESSION_PLAY && is_pressed(game, event, CONTROL_BLOCKS)) {
-        screen_switch(game, SCREEN_BLOCKS);
+        const bool is_creative = !is_survival(&session->runner.simulation);
+        screen_switch(game, is_creative ? SCREEN_BLOCKS : SCREEN_INVENTORY);
         loop->skips_text = true;
+    } else if (session->kind == SESSION_PLAY && is_pressed(game, event, CONTROL_ADVANCEMENTS)) {
+        if (is_survival(&session->runner.simulation)) screen_switch(game, SCREEN_ADVANCEMENTS);
     } else if (session->kind == SESSION_PLAY) {
         controls_handle(&session->controls, &game->preferences.now, event, &session->runner.look);
     }
@@ -140,11 +156,12 @@ static void handle_gameplay_event(loop_t *loop, window_event_t event) {
 // These keys work on every screen, unless it takes them as text or is rebinding a control.
 static void handle_global_event(loop_t *loop, window_event_t event) {
     game_t *game = &loop->game;
-    const bool may_be_typed = event.button < GLFW_KEY_ESCAPE &&
-                              (game->screen == SCREEN_BLOCKS || game->screen == SCREEN_NEW_WORLD);
+    const bool may_be_typed = event.button < GLFW_KEY_ESCAPE && screen_takes_text(game);
+    if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CURSOR_MOVE)
+        game->ui.uses_gamepad = event.button >= FIRST_PAD_BUTTON;
     if (event.kind == WINDOW_CLOSE) game->pending_action = PENDING_QUIT;
     if (event.kind == WINDOW_UNFOCUSED && game->session.kind == SESSION_PLAY &&
-        (game->screen == SCREEN_PLAYING || game->screen == SCREEN_BLOCKS))
+        !screen_pauses_game(game->screen) && game->screen != SCREEN_DEAD)
         screen_switch(game, SCREEN_PAUSED);
     if (may_be_typed || game->form.rebinding) return;
     loop->display.wants_screenshot |= is_pressed(game, event, CONTROL_SCREENSHOT);
@@ -155,29 +172,55 @@ static void handle_global_event(loop_t *loop, window_event_t event) {
                            game->preferences.now.fullscreen ? "off" : "on");
 }
 
-// Once an action is pending, later events stay queued until it has run.
+// Events stay queued while something that an earlier one asked for has yet to be done.
+static bool can_handle_event(const game_t *game) {
+    if (game->pending_action != PENDING_NONE) return false;
+    return screen_pauses_game(game->screen) || !controls_await_tick(&game->session.controls);
+}
+
 static void handle_events(loop_t *loop) {
     game_t *game = &loop->game;
     window_event_t event;
-    while (game->pending_action == PENDING_NONE && window_next_event(game->window, &event)) {
-        if (loop->skips_text && (event.kind == WINDOW_TEXT || event.kind == WINDOW_REPEAT))
-            continue;
-        if (event.kind == WINDOW_PRESS || event.kind == WINDOW_RELEASE) loop->skips_text = false;
+    while (can_handle_event(game) && window_next_event(game->window, &event)) {
+        const bool is_repeat = event.kind == WINDOW_REPEAT && event.button < FIRST_PAD_BUTTON;
+        if (loop->skips_text && (event.kind == WINDOW_TEXT || is_repeat)) continue;
+        const bool is_key_release = event.kind == WINDOW_RELEASE && !is_mouse_button(event.button);
+        if (event.kind == WINDOW_PRESS || is_key_release) loop->skips_text = false;
         handle_global_event(loop, event);
         if (game->screen == SCREEN_PLAYING) handle_gameplay_event(loop, event);
         else screen_run(game, event);
     }
 }
 
-// Changes the screen after a death, a respawn or the end of a replay, and names a new movement
-// mode.
+static bool is_moving(const controls_t *controls) {
+    for (control_t control = CONTROL_FORWARD; control <= CONTROL_JUMP; control++)
+        if (controls->is_down[control]) return true;
+    return false;
+}
+
+// A key that was held to walk must not be typed on a sign that opens meanwhile.
+static void follow_player(loop_t *loop) {
+    game_t *game = &loop->game;
+    if (game->session.kind != SESSION_PLAY || screen_pauses_game(game->screen)) return;
+    const bool was_moving = is_moving(&game->session.controls);
+    screen_follow_player(game);
+    loop->skips_text |= was_moving && game->screen != SCREEN_PLAYING;
+}
+
+// Each tick frees the events that waited for it, so a slow frame still does several clicks.
+static bool before_tick(void *context) {
+    loop_t *loop = context;
+    follow_player(loop);
+    handle_events(loop);
+    return !screen_pauses_game(loop->game.screen);
+}
+
+// Changes the screen to suit the player or the end of a replay, and names a new movement mode.
 static void react_to_player_state(loop_t *loop) {
     static const char *const MODES[MODE_COUNT] = {"Walking", "Flying", "Flying through blocks"};
     game_t *game = &loop->game;
     const player_record_t *player = &runner_player(&game->session.runner)->saved;
-    const bool is_dead = game->session.kind == SESSION_PLAY && player->health == 0;
-    if (is_dead != (game->screen == SCREEN_DEAD))
-        screen_switch(game, is_dead ? SCREEN_DEAD : SCREEN_PLAYING);
+    follow_player(loop);
     if (game->session.replay_has_ended) screen_switch(game, SCREEN_PAUSED);
     if (loop->previous_mode != (int)player->mode) show_hint("%s", MODES[player->mode]);
 }
@@ -200,10 +243,12 @@ static bool advance_world(loop_t *loop, double now, double seconds, cr_error *er
                             fmin(seconds, LONGEST_FRAME_SECONDS), &session->runner.look);
     if (!screen_pauses_game(game->screen)) {
         loop->previous_mode = (int)runner_player(&session->runner)->saved.mode;
-        if (!session_pass_time(session, seconds, error)) return false;
+        if (!session_pass_time(session, seconds, before_tick, loop, error)) return false;
         react_to_player_state(loop);
+        hud_advance(&game->hud, &session->runner.simulation, seconds);
     }
     runner_dispatch_events(&session->runner, game->audio);
+    if (session->kind == SESSION_PLAY && !session_load_ahead(session, error)) return false;
     if (!runner_stream(&session->runner, error)) return false;
     if (session->runner.streaming.has_new_meshes) loop->display.cached_world_is_current = false;
     if (session->kind == SESSION_PLAY) autosave_update(&session->autosave, now);
@@ -276,6 +321,7 @@ static bool start(loop_t *loop, const options_t *options, cr_error *error) {
                                 : options->world.path ? SESSION_PLAY
                                                       : SESSION_NONE;
     game->options = options;
+    game->screen_to_resume = SCREEN_PLAYING;
     game->has_opened_world = kind != SESSION_NONE;
     audio_device_silence_logs();
     autosave_catch_signals();
@@ -303,6 +349,7 @@ static void stop(loop_t *loop) {
     audio_close(game->audio);
     window_close(game->window);
     ui_free(&game->ui);
+    recipe_book_free(&game->book);
     library_free(&game->library);
     preferences_free(&game->preferences);
 }

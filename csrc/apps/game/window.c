@@ -14,6 +14,7 @@
 
 // Changing to or from full screen may take the focus away for a moment.
 #define FOCUS_GRACE_SECONDS 0.25
+#define DOUBLE_CLICK_SECONDS 0.25
 
 enum { PASTE_LIMIT = 256, WARP_FRAMES = 3 };
 
@@ -25,6 +26,8 @@ struct window {
     double cursor[2];
     double wheel; // the fraction of a notch that has not been reported
     double ignores_focus_until;
+    double poll_time;          // when the last poll ended
+    double click_time;         // when the last press of the left button was seen
     int ignored_motion_frames; // counts down while motion comes from the system warping the cursor
                                // mouse
     bool is_captured;
@@ -35,12 +38,18 @@ struct window {
 
 static window_t *window_of(GLFWwindow *glfw) { return glfwGetWindowUserPointer(glfw); }
 
-// Consecutive motions are merged, since a mouse may send thousands in one slow frame.
+static bool is_dragging(const window_t *window) {
+    return glfwGetMouseButton(window->glfw, GLFW_MOUSE_BUTTON_LEFT) ||
+           glfwGetMouseButton(window->glfw, GLFW_MOUSE_BUTTON_RIGHT);
+}
+
+// Consecutive motions are merged, since a mouse may send thousands in one slow frame. A drag keeps
+// its whole path, since it marks the slots that it crosses.
 static void push_event(window_t *window, window_event_t event) {
     const int count = window->events.count;
     window_event_t *events = window->events.items;
     const bool repeats = count > window->next_event && events[count - 1].kind == event.kind;
-    if (repeats && event.kind == WINDOW_CURSOR_MOVE) {
+    if (repeats && event.kind == WINDOW_CURSOR_MOVE && !is_dragging(window)) {
         events[count - 1] = event;
     } else if (repeats && event.kind == WINDOW_MOUSE_MOTION) {
         events[count - 1].x += event.x;
@@ -92,20 +101,30 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
         action == GLFW_PRESS && modifiers & GLFW_MOD_CONTROL && !window->is_captured;
     if (may_paste && is_v_key(key, scancode)) paste(glfw);
     else
-        push_event(window, (window_event_t){kind_of(action), key,
-                                            .with_shift = modifiers & GLFW_MOD_SHIFT});
+        push_event(window,
+                   (window_event_t){kind_of(action), key, .with_shift = modifiers & GLFW_MOD_SHIFT,
+                                    .with_control = modifiers & GLFW_MOD_CONTROL});
 }
 
+// GLFW does not say when a click happened, only that it was after the last poll. Measuring from
+// there finds a double click even if a slow frame falls between its halves.
 static void on_button(GLFWwindow *glfw, int button, int action, int modifiers) {
-    (void)modifiers;
-    push_event(window_of(glfw),
-               event_at_cursor(window_of(glfw), kind_of(action), FIRST_MOUSE_BUTTON + button));
+    window_t *window = window_of(glfw);
+    window_event_t event = event_at_cursor(window, kind_of(action), FIRST_MOUSE_BUTTON + button);
+    event.with_shift = modifiers & GLFW_MOD_SHIFT;
+    event.with_control = modifiers & GLFW_MOD_CONTROL;
+    if (action == GLFW_PRESS && button == GLFW_MOUSE_BUTTON_LEFT) {
+        event.is_double_click = window->poll_time - window->click_time < DOUBLE_CLICK_SECONDS;
+        window->click_time = system_seconds();
+    }
+    push_event(window, event);
 }
 
 static void on_cursor(GLFWwindow *glfw, double x, double y) {
     window_t *window = window_of(glfw);
     const window_event_t turn = {WINDOW_MOUSE_MOTION, .x = x - window->cursor[0],
                                  .y = y - window->cursor[1]};
+    if (turn.x == 0 && turn.y == 0) return; // as when the cursor is put back after a capture
     window->cursor[0] = x;
     window->cursor[1] = y;
     if (!window->is_captured)
@@ -222,7 +241,8 @@ void window_poll(window_t *window, double seconds) {
     if (window->next_event == window->events.count) window->events.count = window->next_event = 0;
     if (seconds > 0) glfwWaitEventsTimeout(seconds);
     else glfwPollEvents();
-    gamepad_poll(&window->gamepad, system_seconds(), push_gamepad_event, window);
+    window->poll_time = system_seconds();
+    gamepad_poll(&window->gamepad, window->poll_time, push_gamepad_event, window);
 }
 
 bool window_next_event(window_t *window, window_event_t *event) {

@@ -20,10 +20,16 @@ typedef enum {
 typedef struct {
     window_event_kind_t kind;
     int button;
-    bool with_shift;
+    bool with_shift, with_control;
+    bool is_double_click;
     uint32_t codepoint;
     double x, y; // the pointer, in pixels from the top left
 } window_event_t;
+
+// A press, or its repeat while the button is held.
+static inline bool window_event_is_stroke(window_event_t event) {
+    return event.kind == WINDOW_PRESS || event.kind == WINDOW_REPEAT;
+}
 
 // From -1 to 1, rightwards and downwards, with the dead zone taken out.
 typedef struct {

@@ -24,6 +24,8 @@ def test_help_and_version():
         ("--seed ten", "--seed needs a whole number"),
         ("--seed 99999999999999999999", "at most 64 bits"),
         ("--generator hills", "no generator 'hills'"),
+        ("--game-mode peaceful", "--game-mode needs survival or creative, not 'peaceful'"),
+        ("--game-mode survival --replay a.rec", "brings its own world"),
         ("--camera 1,2,3", "--camera needs five numbers"),
         ("--camera 0,0,0,0,nan", "--camera needs five numbers"),
         ("--camera 1e9,0,0,0,0", "within 30000000 blocks"),

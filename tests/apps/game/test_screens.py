@@ -1,28 +1,14 @@
 """The menus of the real window, worked by keys, the mouse and a gamepad."""
 
-import os
-import struct
 import subprocess
-import time
 
 import nbtlib
 import numpy as np
 
 import craton
-from support import NATIVE, alpha, anvil, contents, only_message, run_game, without_sanitizer
+from support import alpha, anvil, contents, only_message, run_game, without_sanitizer
 from support.packs import write_pack
-from support.window import DEGREES_PER_COUNT, FLAT, playing, saved_settings, take, x_server
-
-
-def look(window, yaw, pitch):
-    player = window.wait_for_player(lambda player: True)
-    turn = [
-        round(angle / DEGREES_PER_COUNT) for angle in (yaw - player["Yaw"], pitch - player["Pitch"])
-    ]
-    window.turn(*turn)
-    window.wait_for_player(
-        lambda player: abs(player["Yaw"] - yaw) + abs(player["Pitch"] - pitch) < 1
-    )
+from support.window import FLAT, Gamepad, look, playing, saved_settings, take, x_server
 
 
 def test_a_new_player_makes_a_world_builds_changes_a_setting_and_finds_it_all_again(display, home):
@@ -32,7 +18,8 @@ def test_a_new_player_makes_a_world_builds_changes_a_setting_and_finds_it_all_ag
         window.type("Our/home 100%sx")
         window.press("BackSpace Down")
         window.type("-12")
-        window.press("Down Right Down Return Down Return", "")
+        window.press("Down Right Down Right Tab Tab Return")  # flat, creative, and the rules
+        window.press("Down Return Escape Return", "")
 
         take(window, "oak st", "minecraft:oak_stairs")
         for count, (yaw, pitch) in enumerate([(56, 24), (36, 29.5)], start=1):  # west, then south
@@ -195,37 +182,10 @@ def test_crumbs_have_their_biomes_colour(display, tmp_path):
         assert 50 < (window.screenshot()[:280] @ (1, -2, -2) > 20).sum() < whole
 
 
-class Gamepad:
-    BUTTONS = (
-        "a b x y left_bumper right_bumper back start guide "
-        "left_stick right_stick up right down left"
-    )
-
-    def __init__(self, path):
-        self.path = path
-        self.hold()
-
-    def hold(self, *names, move=(0, 0), look=(0, 0), triggers=(-1, -1)):
-        buttons = [name in names for name in self.BUTTONS.split()]
-        self.path.with_suffix(".new").write_bytes(
-            struct.pack("15B6f", *buttons, *move, *look, *triggers)
-        )
-        self.path.with_suffix(".new").rename(self.path)
-
-    def tap(self, window, name, screen):
-        self.hold(name)
-        window.wait_for_screen(screen)
-        self.hold()
-        time.sleep(0.5)
-
-
 def test_a_gamepad_works_the_menus_and_plays(display, tmp_path, home):
     craton.World.create(home / "saves" / "w", generator="flat").close()
     pad = Gamepad(tmp_path / "pad")
-    preload = f"{os.environ.get('LD_PRELOAD', '')} {NATIVE / 'libfake_gamepad.so'}"
-    with playing(
-        display, home / "saves" / "w", screen="welcome", LD_PRELOAD=preload, FAKE_GAMEPAD=pad.path
-    ) as window:
+    with playing(display, home / "saves" / "w", screen="welcome", **pad.environment) as window:
         pad.tap(window, "a", "")
         pad.hold("right_bumper", move=(0, -1), look=(0.1, 0.1))
         player = window.wait_for_player(lambda player: player["Z"] > 10 and player["HeldSlot"] == 1)

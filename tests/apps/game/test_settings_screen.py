@@ -85,7 +85,7 @@ def test_the_mouse_works_buttons_and_sliders_and_a_setting_shows_at_once(tmp_pat
         window.do("search --name Craton windowmove 0 0 windowfocus")
         window.press("f Escape", "paused")
         before = window.screenshot()[300:, :100]
-        window.do("mousemove 450 358 click 1")
+        window.do("mousemove 330 358 click 1")
         window.wait_for_screen("settings")
         window.do("mousemove 420 166 mousedown 1 mousemove 426 300 mouseup 1")
         window.wait_for(lambda: saved_settings(home) == ["distance = 8"])

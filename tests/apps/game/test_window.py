@@ -10,7 +10,7 @@ from PIL import Image
 
 import craton
 from support import alpha, contents, only_message, run_game, square
-from support.window import DEGREES_PER_COUNT, FLAT, PATIENCE_SECONDS, playing, x_server
+from support.window import DEGREES_PER_COUNT, FLAT, PATIENCE_SECONDS, held_item, playing, x_server
 
 
 def test_a_player_walks_breaks_places_and_quits_and_finds_it_all_again(display, tmp_path):
@@ -64,7 +64,7 @@ def test_flying_picking_the_wheel_and_a_signal(display, tmp_path):
         window.do("click 5")
         window.wait_for_player(lambda player: player["HeldSlot"] == 1)
         window.do("click 2")
-        window.wait_for_player(lambda player: "grass_block" in player["Hotbar"][1])
+        window.wait_for_player(lambda player: held_item(player) == "minecraft:grass_block")
         window.do("key f keydown space")
         window.wait_for_player(lambda player: player["Y"] > 72)
         window.do("keyup space key v sleep 0.5")

@@ -23,6 +23,10 @@ enum {
 #define MOUSE(name) (FIRST_MOUSE_BUTTON + GLFW_MOUSE_BUTTON_##name)
 #define PAD(name) (FIRST_PAD_BUTTON + GLFW_GAMEPAD_BUTTON_##name)
 
+static inline bool is_mouse_button(int button) {
+    return button >= FIRST_MOUSE_BUTTON && button < FIRST_PAD_BUTTON;
+}
+
 typedef struct {
     char text[24];
 } button_name_t;

@@ -1,5 +1,6 @@
 #include "apps/game/input/controls.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define DEGREES_PER_COUNT 0.12
@@ -22,6 +23,9 @@ void controls_handle(controls_t *controls, const settings_t *settings, window_ev
     if (event.kind == WINDOW_MOUSE_MOTION)
         turn(player, settings, event.x * DEGREES_PER_COUNT, event.y * DEGREES_PER_COUNT);
     if (event.kind == WINDOW_WHEEL) controls->slot_steps -= (int)fmod(event.y, HOTBAR_SLOTS);
+    if (window_event_is_stroke(event) && control_has_button(settings, CONTROL_DROP, event.button))
+        controls_queue_action(
+            controls, (cr_action){CR_ACTION_DROP, HELD_SLOT, .is_secondary = !event.with_control});
     if (event.kind != WINDOW_PRESS && event.kind != WINDOW_RELEASE) return;
     const bool is_press = event.kind == WINDOW_PRESS;
     controls->keeps_sprinting |= is_press && event.button == BINDINGS[CONTROL_SPRINT].pad_button;
@@ -43,7 +47,31 @@ void controls_use_sticks(controls_t *controls, const settings_t *settings, stick
 }
 
 void controls_release_all(controls_t *controls) {
-    *controls = (controls_t){.from_menus = controls->from_menus};
+    memset(controls->is_down, 0, sizeof controls->is_down);
+    memset(controls->was_pressed, 0, sizeof controls->was_pressed);
+    controls->keeps_sprinting = false;
+    controls->slot_steps = 0;
+    controls->sticks = (sticks_t){0};
+}
+
+void controls_queue_action(controls_t *controls, cr_action action) {
+    assert(controls->action_count < ACTION_LIMIT);
+    controls->actions[controls->action_count++] = action;
+}
+
+bool controls_await_tick(const controls_t *controls) {
+    const cr_input *asked = &controls->from_menus;
+    return controls->action_count > 0 || asked->give || asked->select_slot > 0;
+}
+
+static cr_action take_action(controls_t *controls, int held_slot) {
+    if (controls->action_count == 0) return (cr_action){0};
+    cr_action action = controls->actions[0];
+    controls->action_count--;
+    memmove(controls->actions, controls->actions + 1,
+            (size_t)controls->action_count * sizeof action);
+    if (action.slot == HELD_SLOT) action.slot = held_slot;
+    return action;
 }
 
 static bool take_press(controls_t *controls, control_t control) {
@@ -76,7 +104,7 @@ cr_input controls_take_input(controls_t *controls, const player_record_t *player
     cr_input input = controls->from_menus;
     input.forward = axis(controls, CONTROL_FORWARD, CONTROL_BACK, -controls->sticks.move[1]);
     input.right = axis(controls, CONTROL_RIGHT, CONTROL_LEFT, controls->sticks.move[0]);
-    input.jump = is_active(controls, CONTROL_JUMP);
+    input.jump |= is_active(controls, CONTROL_JUMP);
     input.sneak = is_active(controls, CONTROL_SNEAK);
     input.sprint = is_active(controls, CONTROL_SPRINT) || controls->keeps_sprinting;
     input.attack = is_active(controls, CONTROL_ATTACK);
@@ -85,6 +113,8 @@ cr_input controls_take_input(controls_t *controls, const player_record_t *player
     input.toggle_flight = take_press(controls, CONTROL_FLY);
     input.cycle_mode = take_press(controls, CONTROL_MODE);
     input.select_slot = chosen_slot(controls, player);
+    input.action =
+        take_action(controls, input.select_slot > 0 ? input.select_slot - 1 : player->held_slot);
     controls->from_menus = (cr_input){0};
     return input;
 }

@@ -4,9 +4,13 @@
 #pragma once
 
 #include "apps/game/audio/audio.h"
+#include "apps/game/screens/gestures.h"
+#include "apps/game/screens/recipe_book.h"
 #include "apps/game/ui/debug_overlay.h"
+#include "apps/game/ui/hud.h"
 #include "apps/game/ui/widgets.h"
 #include "apps/game/worlds/session.h"
+#include "storage/upgrade/signs.h"
 
 typedef enum {
     SCREEN_TITLE,
@@ -18,8 +22,16 @@ typedef enum {
     SCREEN_LOADING,
     SCREEN_PLAYING,
     SCREEN_BLOCKS,
+    SCREEN_INVENTORY,
+    SCREEN_CRAFTING_TABLE,
+    SCREEN_CHEST,
+    SCREEN_FURNACE,
+    SCREEN_SIGN,
+    SCREEN_ASLEEP,
     SCREEN_DEAD,
+    SCREEN_ADVANCEMENTS,
     SCREEN_PAUSED,
+    SCREEN_RULES,
     SCREEN_COUNT,
 } screen_t;
 
@@ -27,6 +39,7 @@ typedef enum { PENDING_NONE, PENDING_OPEN, PENDING_LEAVE, PENDING_QUIT } pending
 
 // The state of the current screen. It is zeroed whenever the screen changes.
 typedef struct {
+    screen_t opened_from;
     int first_row;
     int tab;
     int rebinding; // 1 + the control that waits for a button, or 0
@@ -34,8 +47,21 @@ typedef struct {
     char seed[WORLD_NAME_SIZE];
     char search[WORLD_NAME_SIZE];
     int generator;
-    bool is_harmless;
+    cr_rules rules;
+    bool shows_rules; // in place of the new world form
+    gestures_t gestures;
 } form_t;
+
+enum { SIGN_LINE_SIZE = CR_ACTION_TEXT_LIMIT / SIGN_LINES };
+
+// It lasts through a pause.
+typedef struct {
+    char lines[SIGN_LINES][SIGN_LINE_SIZE];
+    int line;
+    size_t caret; // in bytes
+    bool has_changed;
+    char text[CR_ACTION_TEXT_LIMIT + 1]; // of the action that writes it
+} sign_editor_t;
 
 typedef struct {
     const options_t *options;
@@ -48,7 +74,11 @@ typedef struct {
     session_t session;
 
     screen_t screen;
+    screen_t screen_to_resume; // after a pause, or after loading
     form_t form;
+    hud_t hud;
+    recipe_book_t book;
+    sign_editor_t sign;
     int world_to_delete; // an index into the library's worlds, for SCREEN_DELETE
     cr_error error;
 
@@ -64,6 +94,24 @@ typedef struct {
 void screen_switch(game_t *game, screen_t screen);
 void screen_show_error(game_t *game, const cr_error *error);
 
+// Whether this screen pauses the game.
+static inline bool screen_pauses_game(screen_t screen) {
+    return screen < SCREEN_PLAYING || screen > SCREEN_DEAD;
+}
+
+// Goes back to play, or to the screen that a pause interrupted.
+void screen_resume(game_t *game);
+
+// Opens or closes a screen if the player has opened a block's menu, gone to bed or died, or has
+// stopped being so.
+void screen_follow_player(game_t *game);
+
+// Asks the simulation to close the player's menu, if a screen shows one. A sign is written.
+void screen_close_menu(game_t *game);
+
+// Whether the keys for letters type them.
+bool screen_takes_text(const game_t *game);
+
 // Runs the screen for one event, or with WINDOW_NOTHING paints it.
 void screen_run(game_t *game, window_event_t event);
 
@@ -74,9 +122,25 @@ const char *screen_caption(screen_t screen);
 // options.
 options_t *screen_open_world(game_t *game, path_t folder);
 
-// Fills the new world form with the command line's seed and generator.
+// Fills the new world form with the command line's seed, generator and game mode.
 void new_world_prefill(game_t *game);
+
+// The row that chooses the game mode, and the lines that explain it.
+void run_game_mode_choice(ui_t *ui, rect_t *area, cr_rules *rules);
+
+// A panel that edits `game->form.rules`. Returns true when the player has finished with it.
+bool run_rules_panel(game_t *game, ui_t *ui);
+
+// Puts the focus on the next goal.
+void advancements_open(game_t *game);
+
+// Starts from the text of the sign that the player has open.
+void sign_editor_open(game_t *game);
+
+// The action that writes what was typed and closes the sign.
+cr_action sign_editor_result(sign_editor_t *editor);
 
 typedef void screen_function_t(game_t *game, ui_t *ui);
 screen_function_t title_screen, worlds_screen, new_world_screen, delete_screen, error_screen,
-    settings_screen, loading_screen, block_picker_screen, dead_screen, paused_screen;
+    settings_screen, loading_screen, block_picker_screen, menu_screen, sign_screen, asleep_screen,
+    dead_screen, advancements_screen, paused_screen, rules_screen;

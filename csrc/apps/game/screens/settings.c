@@ -45,6 +45,8 @@ static const setting_row_t GENERAL_ROWS[] = {
     {"Invert looking up and down", SETTING(invert_mouse), SWITCH},
 };
 
+static const setting_row_t GOALS_ROW = {"Show the next goal in survival", SETTING(goals), SWITCH};
+
 static int value_of(const settings_t *settings, const setting_row_t *row) {
     if (row->offset == offsetof(settings_t, graphics.fov))
         return (int)lround(settings->graphics.fov);
@@ -150,7 +152,7 @@ static void run_tab(game_t *game, ui_t *ui, rect_t area) {
                                 (text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT},
                                 note.text));
     }
-    const int counts[TAB_COUNT] = {COUNT_OF(GRAPHICS_ROWS), COUNT_OF(GENERAL_ROWS) + 1,
+    const int counts[TAB_COUNT] = {COUNT_OF(GRAPHICS_ROWS), COUNT_OF(GENERAL_ROWS) + 2,
                                    CONTROL_COUNT + 1, run_packs(game, ui, NULL)};
     ui_list_t list = {area, ROW + GAP, counts[tab], .first_row = &game->form.first_row};
     ui_list_begin(ui, &list);
@@ -158,8 +160,10 @@ static void run_tab(game_t *game, ui_t *ui, rect_t area) {
         run_row(&game->preferences, ui, ui_list_row(&list, i), &GRAPHICS_ROWS[i]);
     for (int i = 0; tab == TAB_GENERAL && i < COUNT_OF(GENERAL_ROWS); i++)
         run_row(&game->preferences, ui, ui_list_row(&list, i), &GENERAL_ROWS[i]);
-    if (tab == TAB_GENERAL)
+    if (tab == TAB_GENERAL) {
         run_interface_scale(&game->preferences, ui, ui_list_row(&list, COUNT_OF(GENERAL_ROWS)));
+        run_row(&game->preferences, ui, ui_list_row(&list, COUNT_OF(GENERAL_ROWS) + 1), &GOALS_ROW);
+    }
     if (tab == TAB_KEYS) run_keys(game, ui, &list);
     if (tab == TAB_PACKS) run_packs(game, ui, &list);
     ui_list_end(ui, &list);

@@ -4,12 +4,15 @@
 
 #include "apps/game/screens/screens.h"
 #include "base/numbers.h"
+#include "storage/level/rules.h"
 
 #define ENTRY_HEIGHT 60.0f
 #define NOTE_HEIGHT 24.0f
 #define DELETE_WIDTH 92.0f
 #define BODY_STYLE ((text_style_t){TEXT, TEXT_COLOUR, .align = ALIGN_LEFT})
 #define NOTE_STYLE ((text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT})
+
+enum { CREATE_BUTTON = 4 }; // its id in the new world form
 
 static const char *const GENERATORS[] = {"default", "flat", "void"};
 
@@ -73,6 +76,7 @@ void worlds_screen(game_t *game, ui_t *ui) {
 
 void new_world_prefill(game_t *game) {
     const options_t *options = game->options;
+    game->form.rules = options->has_game_mode ? options->rules : rules_default(CR_SURVIVAL);
     if (options->has_seed)
         snprintf(game->form.seed, sizeof game->form.seed, "%lld", (long long)options->world.seed);
     for (int i = 0; i < COUNT_OF(GENERATORS); i++)
@@ -85,14 +89,19 @@ static void create_world(game_t *game) {
     options->has_seed = true;
     options->world.seed = seed_from_text(form.seed);
     options->world.generator = GENERATORS[form.generator];
-    options->world.harmless = form.is_harmless;
+    options->rules = form.rules;
 }
 
 void new_world_screen(game_t *game, ui_t *ui) {
     static const char *const GENERATOR_LABELS[COUNT_OF(GENERATORS)] = {"Mountains and seas", "Flat",
                                                                        "Void"};
     form_t *form = &game->form;
-    rect_t area = ui_panel(ui, "New world", 560, 2 * MARGIN + 6 * (ROW + GAP) + GAP);
+    if (form->shows_rules) {
+        form->shows_rules = !run_rules_panel(game, ui);
+        if (!form->shows_rules) ui_set_focus(ui, CREATE_BUTTON);
+        return;
+    }
+    rect_t area = ui_panel(ui, "New world", 600, 3 * MARGIN + 6 * (ROW + GAP) + GAP);
     bool creates = ui_field(ui, cut_top(&area, ROW),
                             (field_t){"Name", "New world", form->name, .size = sizeof form->name});
     creates |= ui_field(ui, cut_top(&area, ROW),
@@ -100,12 +109,15 @@ void new_world_screen(game_t *game, ui_t *ui) {
                                   .size = sizeof form->seed});
     ui_choice(ui, cut_top(&area, ROW), "Land", GENERATOR_LABELS, COUNT_OF(GENERATOR_LABELS),
               &form->generator);
-    bool hurts = !form->is_harmless;
-    ui_switch(ui, cut_top(&area, ROW), "Falls, water and fire can hurt", &hurts);
-    form->is_harmless = !hurts;
+    run_game_mode_choice(ui, &area, &form->rules);
     const rect_t buttons = cut_bottom(&area, ROW);
-    creates |= ui_button(ui, column_of(buttons, 0, 2), "Create", BUTTON_PRIMARY);
-    if (ui_button(ui, column_of(buttons, 1, 2), "Back", BUTTON_PLAIN) || ui_take_key(ui, MENU_BACK))
+    assert(ui->next == CREATE_BUTTON);
+    creates |= ui_button(ui, column_of(buttons, 0, 3), "Create", BUTTON_PRIMARY);
+    if (ui_button(ui, column_of(buttons, 1, 3), "Rules", BUTTON_PLAIN)) {
+        form->shows_rules = true;
+        ui_reset(ui);
+    }
+    if (ui_button(ui, column_of(buttons, 2, 3), "Back", BUTTON_PLAIN) || ui_take_key(ui, MENU_BACK))
         screen_switch(game, game->library.worlds.count > 0 ? SCREEN_WORLDS : SCREEN_TITLE);
     if (creates) create_world(game);
 }

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "os/system.h"
 #include "render/frame.h"
+#include "storage/level/rules.h"
 #include "view/view.h"
 
 const char USAGE[] =
@@ -18,6 +19,7 @@ const char USAGE[] =
     "\n"
     "  --seed N                  for a new world (default: random)\n"
     "  --generator NAME          for a new world: default, flat or void\n"
+    "  --game-mode MODE          for a new world: creative (the default) or survival\n"
     "  --dimension NAME          of WORLD: overworld, nether, end or namespace:name\n"
     "  --in-place                edit another program's world where it lies\n"
     "  --pack PATH               a resource pack; repeatable, later ones win\n"
@@ -39,11 +41,15 @@ const char CONTROLS[] =
     "WASD move, Space jumps or rises, Shift sneaks or sinks, Ctrl sprints, F flies.\n"
     "The left button breaks, the right places, the middle picks; 1-9, the wheel and E choose "
     "blocks.\n"
+    "In survival, E opens the inventory, Q throws an item, and L shows the advancements.\n"
     "Esc pauses, and leads to the settings, where all the keys are listed.\n";
+
+const char *const GAME_MODE_NAMES[2] = {[CR_CREATIVE] = "creative", [CR_SURVIVAL] = "survival"};
 
 enum {
     OPTION_SEED = 256,
     OPTION_GENERATOR,
+    OPTION_GAME_MODE,
     OPTION_DIMENSION,
     OPTION_IN_PLACE,
     OPTION_PACK,
@@ -67,6 +73,7 @@ enum { WORKER_LIMIT = 128, BENCHMARK_SECONDS_LIMIT = 3600 };
 static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
     {"generator", required_argument, NULL, OPTION_GENERATOR},
+    {"game-mode", required_argument, NULL, OPTION_GAME_MODE},
     {"dimension", required_argument, NULL, OPTION_DIMENSION},
     {"in-place", no_argument, NULL, OPTION_IN_PLACE},
     {"pack", required_argument, NULL, OPTION_PACK},
@@ -123,6 +130,15 @@ static bool parse_camera(const char *text, cr_render_def *picture, cr_error *err
         return fail(error, CR_BAD_ARGUMENT,
                     "--camera needs five numbers, X,Y,Z,YAW,PITCH, not '%s'", text);
     return true;
+}
+
+static bool parse_game_mode(const char *text, cr_rules *rules, cr_error *error) {
+    for (cr_game_mode mode = CR_CREATIVE; mode <= CR_SURVIVAL; mode++) {
+        if (strcmp(text, GAME_MODE_NAMES[mode]) != 0) continue;
+        *rules = rules_default(mode);
+        return true;
+    }
+    return fail(error, CR_BAD_ARGUMENT, "--game-mode needs survival or creative, not '%s'", text);
 }
 
 // This also keeps a typing mistake from overwriting some other file with a picture.
@@ -198,6 +214,9 @@ static bool apply_option(options_t *options, int option, const char *value, cr_e
         options->has_generator = true;
         options->world.generator = value;
         return generator_check_name(value, error);
+    case OPTION_GAME_MODE:
+        options->has_game_mode = true;
+        return parse_game_mode(value, &options->rules, error);
     case OPTION_DIMENSION: options->dimension = value; return true;
     case OPTION_IN_PLACE: options->in_place = true; return true;
     case OPTION_PACK:
@@ -242,8 +261,8 @@ static bool apply_option(options_t *options, int option, const char *value, cr_e
 static bool check_recording(const options_t *options, cr_error *error) {
     if (options->record && (options->replay || options->action != ACTION_PLAY))
         return fail(error, CR_BAD_ARGUMENT, "--record is for a game that is played in the window");
-    const bool chooses_world =
-        options->world.path || options->has_seed || options->has_generator || options->in_place;
+    const bool chooses_world = options->world.path || options->has_seed || options->has_generator ||
+                               options->has_game_mode || options->in_place;
     const bool sets_camera_or_time =
         options->action == ACTION_PLAY && (options->has_camera || options->has_time);
     if (options->replay &&
@@ -265,6 +284,7 @@ static bool set_up_screenshot(options_t *options, cr_error *error) {
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error) {
     *options = (options_t){.world = cr_default_world_def(), .picture = cr_default_render_def()};
     options->world.packs = options->packs;
+    options->rules = rules_default(CR_CREATIVE);
     // "-" hands over positional arguments in order, and ":" keeps getopt from printing.
     for (;;) {
         const int at = optind;

@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     action_t action;
     cr_world_def world; // its path is NULL if no WORLD was given
+    cr_rules rules;     // of a new world
     cr_render_def picture;
     const char *packs[PACK_LIMIT];
     const char *settings[SETTING_LIMIT]; // each KEY=VALUE
@@ -30,11 +31,12 @@ typedef struct {
     int32_t benchmark_seconds;
     bool fullscreen;
     bool in_place;
-    bool has_seed, has_generator, has_distance, has_camera, has_time;
+    bool has_seed, has_generator, has_game_mode, has_distance, has_camera, has_time;
 } options_t;
 
 extern const char USAGE[];
 extern const char CONTROLS[];
+extern const char *const GAME_MODE_NAMES[2]; // by cr_game_mode
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error);
 

@@ -24,6 +24,7 @@ static const game_setting_t GAME_SETTINGS[] = {
     {FIELD(effects_volume), 0, 100},
     {FIELD(interface_scale), 50, 200},
     {FIELD(invert_mouse), 0, 1},
+    {FIELD(goals), 0, 1},
 };
 
 settings_t settings_default(bool is_software) {
@@ -35,6 +36,7 @@ settings_t settings_default(bool is_software) {
         .music_volume = 50,
         .effects_volume = 80,
         .interface_scale = 100,
+        .goals = true,
     };
     settings.graphics.outline = true;
     if (is_software) graphics_use_preset(&settings.graphics, CR_PRESET_LOW);
@@ -70,6 +72,10 @@ static bool set_button(settings_t *settings, int control, text_t value, cr_error
                     "the setting %s must be a key such as w, f5, left_shift, mouse_left or none, "
                     "not '%.*s'",
                     BINDINGS[control].setting, TEXT_ARGS(value));
+    // A key that the player gives to another control must not also throw items or open a screen.
+    if (settings->buttons[CONTROL_DROP] == button) settings->buttons[CONTROL_DROP] = NO_BUTTON;
+    if (settings->buttons[CONTROL_ADVANCEMENTS] == button)
+        settings->buttons[CONTROL_ADVANCEMENTS] = NO_BUTTON;
     settings->buttons[control] = button;
     return true;
 }

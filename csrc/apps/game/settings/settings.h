@@ -17,6 +17,7 @@ typedef struct {
     int32_t effects_volume;
     int32_t interface_scale;
     int32_t invert_mouse;
+    int32_t goals; // the HUD shows the next advancement
     int32_t buttons[CONTROL_COUNT];
 } settings_t;
 

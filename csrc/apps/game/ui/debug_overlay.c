@@ -58,7 +58,6 @@ static void print_frame_rate(text_cursor_t *cursor, const frame_times_t *times) 
 // The frame time graph. Its lines mark 60 and 30 frames a second, and its scale adapts to slower
 // frames.
 static void paint_graph(text_cursor_t *cursor, const frame_times_t *times) {
-    static const colour_t QUICK = {120, 210, 110, 255};
     const rect_t graph = {GAP, cursor->y, FRAME_HISTORY * BAR, GRAPH_HEIGHT};
     float top = 3 * SMOOTH_MS;
     for (int i = 0; i < FRAME_HISTORY; i++)
@@ -70,7 +69,7 @@ static void paint_graph(text_cursor_t *cursor, const frame_times_t *times) {
         const colour_t slow = milliseconds < 2.1f * SMOOTH_MS ? ACCENT : DANGER;
         paint_box(cursor->painter,
                   (rect_t){graph.x + (float)i * BAR, graph.y + graph.height - height, BAR, height},
-                  0, milliseconds < 1.1f * SMOOTH_MS ? QUICK : slow);
+                  0, milliseconds < 1.1f * SMOOTH_MS ? GOOD : slow);
     }
     for (int frames = 1; frames <= 2; frames++)
         paint_box(cursor->painter,
@@ -110,6 +109,13 @@ static void print_position(text_cursor_t *cursor, const runner_t *runner) {
                minutes / 60, minutes % 60);
 }
 
+static void print_places(text_cursor_t *cursor, const player_t *player) {
+    const block_pos_t bed = player->bed;
+    const block_pos_t death = player->last_death;
+    if (player->has_bed) print_line(cursor, "Bed at %d, %d, %d", bed.x, bed.y, bed.z);
+    if (player->has_died) print_line(cursor, "Last death at %d, %d, %d", death.x, death.y, death.z);
+}
+
 static void print_target(text_cursor_t *cursor, const runner_t *runner) {
     const ray_hit_t hit = interact_aim(runner->world, runner_player(runner));
     if (!hit.found) return;
@@ -143,6 +149,7 @@ void debug_overlay_paint(painter_t *painter, const runner_t *runner, const frame
     print_counters(&cursor, runner);
     cursor.y += GAP;
     print_position(&cursor, runner);
+    print_places(&cursor, runner_player(runner));
     cursor.y += GAP;
     print_target(&cursor, runner);
 }

@@ -1,15 +1,24 @@
-// The HUD: the crosshair, the held block, the hotbar, and the health and air bars.
+// The HUD: the crosshair, the hotbar, the meters, and the line of text above them.
 #pragma once
 
-#include "apps/game/runner.h"
-#include "apps/game/ui/theme.h"
+#include "apps/game/ui/guidance.h"
+
+// All zeros is a new one.
+typedef struct {
+    item_stack_t held; // one of it, as new
+    int held_slot;
+    double held_seconds; // since either changed
+    const char *message; // or NULL
+    double message_seconds;
+    double darkness; // of sleep, from 0 to 1
+    guidance_t guidance;
+} hud_t;
+
+// Call it after a frame's ticks, before their events are cleared.
+void hud_advance(hud_t *hud, const simulation_t *simulation, double seconds);
 
 // Call it after painter_begin(), and flush the painter afterwards.
-bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error);
+bool hud_paint(painter_t *painter, const hud_t *hud, const runner_t *runner, cr_error *error);
 
-// One square of the hotbar, or of the block picker.
-void hud_paint_slot(painter_t *painter, const runner_t *runner, rect_t box, item_stack_t stack,
-                    colour_t colour, bool is_held);
-
-// A block's display name, such as "Oak stairs". A pack's block has its namespace after it.
-path_t block_display_name(const registry_t *registry, state_t state);
+// Darkens the picture while the player falls asleep, and until they are awake.
+void hud_paint_sleep(painter_t *painter, const hud_t *hud);

@@ -15,10 +15,13 @@ static const colour_t INSET_COLOUR = {10, 13, 20, 220};
 static const colour_t ACCENT = {240, 184, 72, 255};
 static const colour_t FOCUSED_ACCENT = {255, 208, 110, 255};
 static const colour_t DANGER = {196, 68, 58, 255};
+static const colour_t WARNING_TEXT_COLOUR = {255, 140, 120, 255};
+static const colour_t GOOD = {120, 210, 110, 255};
 static const colour_t BACKGROUND_COLOUR = {14, 18, 28, 255};
 
 #define TEXT 18.0f
 #define SMALL_TEXT 15.0f
+#define TINY_TEXT 13.5f
 #define HEADING 28.0f
 #define CORNER 6.0f
 #define ROW 40.0f

@@ -12,13 +12,15 @@ void ui_free(ui_t *ui) { free(ui->boxes.items); }
 void ui_reset(ui_t *ui) {
     ui->focus = 0;
     ui->held = NO_WIDGET;
+    ui->is_pointing = !ui->uses_gamepad;
+    ui->pointer[0] = ui->pointer[1] = -1;
     ui->focus_has_moved = false;
     ui->is_dragging_list = false;
     ui_take_event(ui);
 }
 
 static menu_key_t menu_key_of(window_event_t event) {
-    if (event.kind != WINDOW_PRESS && event.kind != WINDOW_REPEAT) return MENU_NONE;
+    if (!window_event_is_stroke(event)) return MENU_NONE;
     const bool is_first = event.kind == WINDOW_PRESS;
     switch (event.button) {
     case GLFW_KEY_UP:
@@ -58,8 +60,10 @@ void ui_begin(ui_t *ui, painter_t *painter, window_event_t event) {
     ui->next = 0;
     ui->boxes.count = 0;
     painter->is_muted = event.kind != WINDOW_NOTHING;
-    if (is_mouse(ui, WINDOW_CURSOR_MOVE) || is_mouse(ui, WINDOW_PRESS) ||
-        is_mouse(ui, WINDOW_RELEASE)) {
+    ui->side_panel = 0;
+    if (ui->uses_gamepad) ui->is_pointing = false;
+    if (event.kind == WINDOW_CURSOR_MOVE || is_mouse_button(event.button)) {
+        ui->is_pointing = true;
         ui->pointer[0] = (float)event.x / painter->scale;
         ui->pointer[1] = (float)event.y / painter->scale;
     }
@@ -90,20 +94,29 @@ static float distance_towards(rect_t from, rect_t to, menu_key_t key) {
     const bool is_after = is_level ? to.x > from.x : to.y > from.y;
     if ((is_level ? across : down) < -1 || is_after != (key == MENU_RIGHT || key == MENU_DOWN))
         return INFINITY;
-    if (is_level) return down < 0 ? across : INFINITY;
+    const bool is_scrolled_away = to.height == 0;
+    if (is_level) return down < 0 && !is_scrolled_away ? across : INFINITY;
     return down + SIDEWAYS_COST * fmaxf(across, 0) / ROW;
+}
+
+void ui_set_focus(ui_t *ui, int id) {
+    ui->focus = id;
+    ui->focus_has_moved = true;
+    ui->is_pointing = false;
 }
 
 static void move_focus(ui_t *ui) {
     const int count = ui->boxes.count;
     const int from = ui->focus;
-    ui->focus_has_moved = true;
+    const bool is_vertical = ui->key == MENU_UP || ui->key == MENU_DOWN;
+    ui_set_focus(ui, from);
     if (ui->key == MENU_TAB) {
         ui->focus = (from + (ui->event.with_shift ? count - 1 : 1)) % count;
         return;
     }
     float nearest = INFINITY;
     for (int i = 0; i < count; i++) {
+        if (is_vertical && (i < ui->side_panel) != (from < ui->side_panel)) continue;
         const float distance = distance_towards(ui->boxes.items[from], ui->boxes.items[i], ui->key);
         if (distance >= nearest) continue;
         nearest = distance;
@@ -123,7 +136,8 @@ void ui_end(ui_t *ui) {
     ui->painter->is_muted = false;
 }
 
-static bool contains(rect_t box, const float point[2]) {
+bool ui_points_at(const ui_t *ui, rect_t box) {
+    const float *point = ui->pointer;
     return point[0] >= box.x && point[0] < box.x + box.width && point[1] >= box.y &&
            point[1] < box.y + box.height;
 }
@@ -156,7 +170,7 @@ widget_t ui_widget(ui_t *ui, rect_t box) {
                            !window || (box.y >= window->y - 1 &&
                                        box.y + box.height <= window->y + window->height + 1)};
     if (!array_push(&ui->boxes, navigation_box(ui, box, widget.is_shown))) return widget;
-    const bool is_pointed = widget.is_shown && contains(box, ui->pointer);
+    const bool is_pointed = widget.is_shown && ui_points_at(ui, box);
     const bool is_free = ui->held == NO_WIDGET && !ui->is_dragging_list;
     if (is_pointed && is_mouse(ui, WINDOW_PRESS)) {
         ui->focus = id;
@@ -192,7 +206,7 @@ void ui_list_begin(ui_t *ui, ui_list_t *list) {
         ui->focus_has_moved = false;
     }
     ui->is_dragging_list |=
-        is_mouse(ui, WINDOW_PRESS) && contains(rect_inset(track, -BAR_WIDTH, 0), ui->pointer);
+        is_mouse(ui, WINDOW_PRESS) && ui_points_at(ui, rect_inset(track, -BAR_WIDTH, 0));
     if (ui->is_dragging_list)
         *first = (int)((ui->pointer[1] - track.y) / track.height * (float)list->row_count) -
                  shown_rows(list) / 2;
@@ -228,6 +242,13 @@ rect_t cut_top(rect_t *area, float height) {
 rect_t cut_bottom(rect_t *area, float height) {
     area->height -= height + GAP;
     return (rect_t){area->x, area->y + area->height + GAP, area->width, height};
+}
+
+rect_t cut_left(rect_t *area, float width) {
+    const rect_t strip = {area->x, area->y, width, area->height};
+    area->x += width + GAP;
+    area->width -= width + GAP;
+    return strip;
 }
 
 rect_t cut_right(rect_t *area, float width) {

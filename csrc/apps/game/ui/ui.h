@@ -38,6 +38,10 @@ typedef struct {
     window_event_t event; // WINDOW_NOTHING once a widget has taken it
     menu_key_t key;
     float pointer[2];
+    bool is_pointing;  // the mouse was used later than any key that moves the focus
+    bool uses_gamepad; // it was used later than the keyboard and the mouse; the caller sets it
+    int side_panel;    // from this id on, widgets are in a panel that up and down do not enter or
+                       // leave
     int focus;
     int held; // the widget on which the mouse button went down
     int next; // the id of the next widget in this pass
@@ -75,9 +79,15 @@ void ui_list_begin(ui_t *ui, ui_list_t *list);
 rect_t ui_list_row(const ui_list_t *list, int row);
 void ui_list_end(ui_t *ui, const ui_list_t *list);
 
+bool ui_points_at(const ui_t *ui, rect_t box);
+
+// Moves the focus as a key would.
+void ui_set_focus(ui_t *ui, int id);
+
 // These cut a strip and a gap off one side of an area, and return the strip.
 rect_t cut_top(rect_t *area, float height);
 rect_t cut_bottom(rect_t *area, float height);
+rect_t cut_left(rect_t *area, float width);
 rect_t cut_right(rect_t *area, float width);
 
 // One of `count` equal columns.

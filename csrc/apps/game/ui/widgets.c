@@ -18,13 +18,17 @@ static text_style_t style_of(colour_t colour, align_t align) {
     return (text_style_t){TEXT, colour, .align = align};
 }
 
+void ui_dim_picture(ui_t *ui) {
+    paint_box(ui->painter, (rect_t){0, 0, ui->painter->width, ui->painter->height}, 0, DIMMING);
+}
+
 rect_t ui_panel(ui_t *ui, const char *heading, float width, float height) {
     painter_t *painter = ui->painter;
     width = fminf(width, painter->width - 2 * GAP);
     height = fminf(height, painter->height - 2 * GAP);
     const rect_t panel = {(painter->width - width) / 2, (painter->height - height) / 2, width,
                           height};
-    paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0, DIMMING);
+    ui_dim_picture(ui);
     paint_box(painter, panel, 2 * CORNER, PANEL);
     rect_t room = rect_inset(panel, MARGIN, MARGIN);
     if (heading)
@@ -151,11 +155,13 @@ static void paint_field(ui_t *ui, rect_t input_box, field_t field, bool has_focu
                    field.placeholder);
     const rect_t caret = {words.x + paint_measure(ui->painter, style, shown) + 1,
                           input_box.y + (input_box.height - TEXT) / 2, 2, TEXT};
-    if (has_focus || field.takes_all_typing) paint_box(ui->painter, caret, 0, ACCENT);
+    if ((has_focus && !field.is_idle) || field.takes_all_typing)
+        paint_box(ui->painter, caret, 0, ACCENT);
 }
 
 bool ui_field(ui_t *ui, rect_t box, field_t field) {
-    const bool is_typing = ui->event.kind == WINDOW_TEXT || ui->key == MENU_ERASE;
+    const bool is_typing =
+        !field.is_idle && (ui->event.kind == WINDOW_TEXT || ui->key == MENU_ERASE);
     if (field.takes_all_typing && is_typing) ui->focus = ui->next;
     const bool takes_space = ui->focus == ui->next || field.takes_all_typing;
     if (takes_space && ui->key == MENU_ACCEPT && ui->event.button == GLFW_KEY_SPACE)
@@ -173,4 +179,22 @@ bool ui_field(ui_t *ui, rect_t box, field_t field) {
     }
     paint_field(ui, input_box, field, widget.has_focus);
     return widget.is_chosen && !widget.is_held;
+}
+
+void paint_prompts(painter_t *painter, rect_t line, const prompt_t *prompts, int count) {
+    const text_style_t button = {TINY_TEXT, ACCENT, ALIGN_CENTRE, .weight = WEIGHT_HEAVY};
+    const text_style_t effect = {TINY_TEXT, TEXT_COLOUR, .align = ALIGN_LEFT};
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width += paint_measure(painter, button, text_of(prompts[i].button)) +
+                 paint_measure(painter, effect, text_of(prompts[i].effect)) + 3 * GAP;
+    line = rect_inset(line, (line.width - width) / 2, 0);
+    paint_box(painter, rect_inset(line, -GAP / 2, 0), CORNER, PANEL);
+    cut_left(&line, 0);
+    for (int i = 0; i < count; i++) {
+        const float button_width = paint_measure(painter, button, text_of(prompts[i].button));
+        const float effect_width = paint_measure(painter, effect, text_of(prompts[i].effect));
+        paint_text(painter, cut_left(&line, button_width), button, prompts[i].button);
+        paint_text(painter, cut_left(&line, effect_width + GAP), effect, prompts[i].effect);
+    }
 }

@@ -4,6 +4,8 @@
 
 #include "apps/game/ui/ui.h"
 
+void ui_dim_picture(ui_t *ui);
+
 // Dims the picture and draws a panel in its centre. Returns the area below the heading.
 rect_t ui_panel(ui_t *ui, const char *heading, float width, float height);
 
@@ -33,7 +35,16 @@ typedef struct {
     char *text;
     size_t size;
     bool takes_all_typing; // typing anywhere on the screen moves the focus here
+    bool is_idle;          // it takes no typing, even with the focus
 } field_t;
 
 // A text field. Returns true when Enter is pressed in it.
 bool ui_field(ui_t *ui, rect_t box, field_t field);
+
+typedef struct {
+    const char *button;
+    const char *effect;
+} prompt_t;
+
+// A centred line that says what some buttons do.
+void paint_prompts(painter_t *painter, rect_t line, const prompt_t *prompts, int count);

@@ -15,6 +15,7 @@ enum { FINDINGS_SHOWN = 20 };
 static cr_world_def world_def_for(const options_t *options, const char *folder) {
     cr_world_def def = options->world;
     def.path = folder;
+    def.rules = &options->rules;
     if (options->action == ACTION_PLAY)
         def.threads = 1 + (def.threads ? def.threads : clamp_int(system_core_count() - 1, 1, 16));
     return def;
@@ -33,6 +34,12 @@ static bool check_same_world(const options_t *options, const level_t *level, con
                     "%s: the world was not made by the generator '%s'; leave out --generator, or "
                     "choose a new folder",
                     folder, options->world.generator);
+    if (options->has_game_mode && options->rules.game_mode != level->rules.game_mode)
+        return fail(error, CR_BAD_ARGUMENT,
+                    "%s: the world's game mode is %s, not %s; leave out --game-mode, and change it "
+                    "from the pause menu, or choose a new folder",
+                    folder, GAME_MODE_NAMES[level->rules.game_mode],
+                    GAME_MODE_NAMES[options->rules.game_mode]);
     return true;
 }
 

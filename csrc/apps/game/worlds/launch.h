@@ -5,8 +5,8 @@
 #include "apps/game/ui/notices.h"
 #include "sim/replay/recording.h"
 
-// Fails if the options' seed or generator differs from the saved one. For another program's world,
-// this opens its save of changes if there is one.
+// Fails if the options' seed, generator or game mode differs from the saved one. For another
+// program's world, this opens its save of changes if there is one.
 world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
                          cr_error *error);
 

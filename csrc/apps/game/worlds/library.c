@@ -9,6 +9,7 @@
 #include "os/system.h"
 #include "os/walk.h"
 #include "storage/level/craton_dat.h"
+#include "storage/level/rules.h"
 #include "storage/location.h"
 #include "storage/world_folder.h"
 
@@ -28,6 +29,13 @@ static path_t describe_kind(nbt_t metadata, const char *source) {
     if (!text_equals(generator, "default"))
         return path_format("A %.*s world", TEXT_ARGS(generator));
     return path_format("Seed %lld", (long long)nbt_integer(nbt_find(metadata, "Seed"), 0));
+}
+
+static const char *describe_game_mode(nbt_t metadata) {
+    cr_rules rules;
+    cr_error ignored; // opening the world reports it
+    rules_from_nbt(nbt_find(metadata, "Rules"), &rules, &ignored);
+    return rules.game_mode == CR_SURVIVAL ? "Survival" : "Creative";
 }
 
 // False if the level.dat is damaged.
@@ -62,7 +70,10 @@ static library_world_t describe(library_t *library, const char *name, const char
         strftime(date, sizeof date, "%e %b %Y, %H:%M  \xc2\xb7  ", &local);
     const path_t source = path_format("%.*s", TEXT_ARGS(source_of(metadata)));
     world.source = arena_string(&library->arena, text_of(source.text));
-    const path_t kind = is_intact ? describe_kind(metadata, source.text) : path_format("Damaged");
+    path_t kind = path_format("Damaged");
+    if (is_intact)
+        kind = path_format("%s  \xc2\xb7  %s", describe_game_mode(metadata),
+                           describe_kind(metadata, source.text).text);
     world.summary = arena_string(&library->arena,
                                  text_trim(text_of(path_format("%s%s", date, kind.text).text)));
     buffer_free(&storage);

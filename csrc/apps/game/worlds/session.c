@@ -3,6 +3,8 @@
 #include <assert.h>
 
 #include "apps/game/worlds/session_packs.h"
+#include "sim/ticking.h"
+#include "storage/level/rules.h"
 
 // A lake below a snowy mountain, in the afternoon.
 static const cr_render_def BACKDROP_CAMERA = {
@@ -27,6 +29,7 @@ bool session_open(session_t *session, session_kind_t kind, const options_t *opti
     if (kind == SESSION_BACKDROP) {
         copy->world.seed = BACKDROP_SEED;
         copy->world.generator = cr_default_world_def().generator;
+        copy->rules = rules_default(CR_CREATIVE);
         copy->picture = BACKDROP_CAMERA;
         copy->has_seed = copy->has_camera = copy->has_time = true;
     }
@@ -39,6 +42,9 @@ static void close_world(session_t *session) {
         notify_player("%s", error.message);
     autosave_stop(&session->autosave);
     runner_stop(&session->runner);
+    if (session->lookahead) ticket_remove(session->lookahead);
+    session->lookahead = NULL;
+    session->controls = (controls_t){0};
     session->runner = (runner_t){0};
     if (session->replay) replay_close(session->replay);
     session->replay = NULL;
@@ -106,14 +112,40 @@ bool session_restart(session_t *session, const preferences_t *preferences, const
     if (session->kind == SESSION_PLAY) {
         if (options->record)
             notify_player("%s ends here, since the packs have changed", options->record);
-        options->has_camera = options->has_time = options->has_seed = false;
+        options->has_camera = options->has_time = options->has_seed = options->has_game_mode =
+            false;
         options->record = NULL;
     }
     return reopen_with_packs(session, &list, &preferences->now, error);
 }
 
-static tick_outcome_t play_tick(void *context, cr_error *error) {
-    session_t *session = context;
+// Without this ring, a player who sees less far than the world ticks would wait for chunks at every
+// chunk border.
+bool session_load_ahead(session_t *session, cr_error *error) {
+    simulation_t *simulation = &session->runner.simulation;
+    const chunk_pos_t centre = player_chunk(simulation_first_player(simulation));
+    ticket_def_t def = ticking_ticket(simulation_rules(simulation));
+    def.radius++;
+    ticket_t *old = session->lookahead;
+    if (!old || old->def.radius != def.radius || old->def.stage != def.stage) {
+        session->lookahead = ticket_add(session->world, def, centre, error);
+        if (old) ticket_remove(old);
+        if (!session->lookahead) return false;
+    }
+    if (!chunk_equals(session->lookahead->centre, centre)) ticket_move(session->lookahead, centre);
+    if (simulation_can_step(simulation)) ticket_advance(session->lookahead);
+    return true;
+}
+
+double session_load_progress(session_t *session) {
+    simulation_t *simulation = &session->runner.simulation;
+    const double view = runner_load_progress(&session->runner);
+    if (session->kind != SESSION_PLAY || simulation_can_step(simulation)) return view;
+    const ticket_t *ticking = simulation->tickets.items[0].ticking;
+    return fmin(view, ticking->met_count / (ticking->offsets.count + 1.0));
+}
+
+static tick_outcome_t play_tick(session_t *session, cr_error *error) {
     runner_t *runner = &session->runner;
     // Check this first, since taking the input consumes the presses.
     if (!simulation_can_step(&runner->simulation)) return TICK_WAITING;
@@ -131,9 +163,30 @@ static tick_outcome_t recorded_tick(void *context, cr_error *error) {
     return status == REPLAY_TICKED ? TICK_DONE : TICK_WAITING;
 }
 
-bool session_pass_time(session_t *session, double seconds, cr_error *error) {
+typedef struct {
+    session_t *session;
+    bool (*before_tick)(void *context);
+    void *context;
+} player_ticks_t;
+
+static tick_outcome_t prepare_and_play_tick(void *context, cr_error *error) {
+    const player_ticks_t *ticks = context;
+    if (!ticks->before_tick(ticks->context)) return TICK_WAITING;
+    return play_tick(ticks->session, error);
+}
+
+bool session_pass_time(session_t *session, double seconds, bool (*before_tick)(void *context),
+                       void *context, cr_error *error) {
     assert(session->kind == SESSION_PLAY || session->kind == SESSION_REPLAY);
-    return runner_pass_time(&session->runner, seconds,
-                            session->kind == SESSION_REPLAY ? recorded_tick : play_tick, session,
-                            error);
+    if (session->kind == SESSION_REPLAY)
+        return runner_pass_time(&session->runner, seconds, recorded_tick, session, error);
+    player_ticks_t ticks = {session, before_tick, context};
+    return runner_pass_time(&session->runner, seconds, prepare_and_play_tick, &ticks, error);
+}
+
+bool session_finish_actions(session_t *session, cr_error *error) {
+    tick_outcome_t outcome = TICK_DONE;
+    while (outcome == TICK_DONE && session->controls.action_count > 0)
+        outcome = play_tick(session, error);
+    return outcome != TICK_FAILED;
 }

@@ -20,6 +20,7 @@ typedef struct {
     autosave_t autosave; // started only for SESSION_PLAY
     runner_t runner;
     controls_t controls;
+    ticket_t *lookahead; // loads the ring beyond the ticking area, or NULL
     replay_t *replay;
     bool replay_has_ended;
 } session_t;
@@ -39,5 +40,17 @@ void session_close(session_t *session);
 bool session_restart(session_t *session, const preferences_t *preferences, const library_t *library,
                      uint64_t dropped_packs, cr_error *error);
 
-// Runs the ticks that are due after this much more time.
-bool session_pass_time(session_t *session, double seconds, cr_error *error);
+// Loads the land that ticks need, and that they will need next. Call it in each frame of play, even
+// a paused one.
+bool session_load_ahead(session_t *session, cr_error *error);
+
+// How much is loaded of what must be there before play begins, from 0 to 1.
+double session_load_progress(session_t *session);
+
+// Runs the ticks that are due after this much more time. In play, `before_tick` comes before each,
+// and stops them by returning false.
+bool session_pass_time(session_t *session, double seconds, bool (*before_tick)(void *context),
+                       void *context, cr_error *error);
+
+// Runs ticks at once for the queued actions, as far as their chunks are loaded.
+bool session_finish_actions(session_t *session, cr_error *error);
