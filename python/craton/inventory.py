@@ -71,7 +71,7 @@ class Stack(_StackFields):
         components = f", components={self.components!r}" if self.components else ""
         return f"Stack({self.item!r}, {self.count}{damage}{components})"
 
-    def _replace(self, **changes: Any) -> "Stack":  # type: ignore[misc]
+    def _replace(self, **changes: Any) -> "Stack":
         return Stack(**{**self._asdict(), "components": self.components, **changes})
 
 

@@ -102,3 +102,8 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
     depth += depth // 3 * IS_INSTRUMENTED  # such builds inline less, so a place is more calls deep
     (failures,) = run("starve", tmp_path, pack, tmp_path / "other", region, depth, **LEAK_CHECK)
     assert failures > places
+
+
+def test_no_item_is_lost_or_copied_when_memory_runs_out():
+    (failures,) = run("starve_items", **LEAK_CHECK)
+    assert failures > 30

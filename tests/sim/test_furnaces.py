@@ -150,6 +150,15 @@ def test_cooking_waits_while_the_player_is_away_or_the_world_is_closed(tmp_path)
         assert stored(world) == AFTER_ONE
 
 
+def test_a_furnace_cooks_with_no_player():
+    with new_world() as world:
+        load(world)
+        world.tick(SMELT)
+        assert stored(world) == AFTER_ONE
+        world.tick(10**9)
+        assert (stored(world), is_lit(world)) == ({2: ("iron_ingot", 9)}, False)
+
+
 def test_nothing_cooks_without_the_rule():
     with new_world(interactions=False) as world:
         load(world)

@@ -220,3 +220,15 @@ def test_no_item_is_created_or_destroyed(tmp_path, seed):
                 assert census(session.game) == expected, steps[:done]
     finally:
         session.world.close()
+
+
+def test_random_actions_replay(tmp_path):
+    session = Session(tmp_path / "world", 2)
+    session.game = craton.Game(session.world, distance=1, record=tmp_path / "a.rec")
+    for step in session.rng.choices(["act", "open", "pick_up", "mine"], [6, 4, 1, 1], k=25):
+        getattr(session, step)()
+    expected = census(session.game)
+    inventory = list(session.game.player.inventory)
+    session.world.close()
+    replayed = craton.Game.replay(tmp_path / "a.rec", distance=1)
+    assert (census(replayed), list(replayed.player.inventory)) == (expected, inventory)

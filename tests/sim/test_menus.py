@@ -1,6 +1,6 @@
 import pytest
 
-from craton import Action, Slot, Stack
+from craton import Action, Slot, Stack, World
 from support.inventory import (
     AHEAD,
     contents,
@@ -13,6 +13,7 @@ from support.inventory import (
     start,
     use,
 )
+from support.packs import write_pack
 
 CURSOR, GRID, RESULT, BOX = Slot.CURSOR, Slot.GRID, Slot.RESULT, Slot.CONTAINER
 NAMED = {"custom_name": '"Lucky"'}
@@ -205,6 +206,36 @@ def test_crafting_mixes_ingredients_and_recipes(game):
     assert not game.craft("stick", 6)
     assert game.craft("stick", 5)
     assert contents(game.player) == {0: ("stick", 5), 2: ("bamboo", 1)}
+
+
+RECIPES = """
+diamond: {ingredients: ["#planks", oak_planks]}
+red_shulker_box: {ingredients: [shulker_box, red_dye]}
+"""
+
+
+@pytest.fixture
+def game_with_pack(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"data/test/crafting.yml": RECIPES})
+    rules = {"simulation_distance": 2}
+    with World.create(generator="flat", game_mode="survival", rules=rules, packs=[pack]) as world:
+        yield start(world)
+
+
+def test_an_item_is_saved_for_the_cell_that_takes_no_other(game_with_pack):
+    player = game_with_pack.player
+    fill(player, {0: ("oak_planks", 3), 1: ("birch_planks", 3)})
+    assert player.act(Action.fill_grid("diamond", full=True))
+    assert contents(player) == {GRID: ("birch_planks", 3), GRID + 1: ("oak_planks", 3)}
+    player.act(Action.close())
+    assert game_with_pack.craft("diamond", 3)
+    assert contents(player) == {0: ("diamond", 3)}
+
+
+def test_a_dyed_shulker_box_keeps_its_contents(game_with_pack):
+    inside = {"minecraft:container": [{"slot": 0, "item": {"id": "minecraft:egg"}}]}
+    fill(game_with_pack.player, {GRID: Stack("shulker_box", 1, 0, inside), GRID + 1: "red_dye"})
+    assert game_with_pack.player.menu.slots[RESULT] == Stack("red_shulker_box", 1, 0, inside)
 
 
 def test_crafting_uses_plain_stacks_first(game):

@@ -1,4 +1,4 @@
-"""A player's items and menus. A large inventory has all its main slots filled."""
+"""A player's items and menus. A large inventory has one main slot free."""
 
 from collections.abc import Iterator
 
@@ -23,19 +23,27 @@ ACTIONS = {
 
 
 @given("case")
-def carrier(is_large: bool) -> Iterator[Player]:
+def survival() -> Iterator[Game]:
     rules = {"simulation_distance": 2}
     with World.create(generator="flat", game_mode="survival", rules=rules, threads=1) as world:
-        player = Game(world, distance=1).player
-        player.inventory.add("oak_log", 64 * 36 if is_large else 1)
-        yield player
+        yield Game(world, distance=1)
 
 
-@given("case")
+@given("call")
+def carrier(survival: Game, is_large: bool) -> Player:
+    player = survival.player
+    for slot in range(Slot.RESULT):
+        player.inventory[slot] = "oak_log" if slot < (35 if is_large else 1) else None
+    return player
+
+
+@given("call")
 def inventory(carrier: Player) -> Inventory:
     return carrier.inventory
 
 
+case("Game.craft", lambda survival, carrier: survival.craft("oak_planks"), INDEX)
+case("Player.act", lambda carrier: carrier.act(Action.click(0)), INDEX)
 case("Stack", lambda: Stack("stick", 3), INDEX)
 case("Slot", lambda: Slot.RESULT, INDEX)
 case("Player.menu", lambda carrier: carrier.menu, INDEX)
@@ -44,4 +52,5 @@ case("Inventory.add", lambda inventory: inventory.add("stick"), INDEX)
 case("Inventory.count", lambda inventory: inventory.count("oak_log"), INDEX)
 case("Inventory.select", lambda inventory: inventory.select("oak_log"), INDEX)
 for name, arguments in ACTIONS.items():
-    case(f"Action.{name}", lambda make=getattr(Action, name), given=arguments: make(*given), INDEX)
+    make = getattr(Action, name)
+    case(f"Action.{name}", lambda make=make, given=arguments: make(*given), INDEX)

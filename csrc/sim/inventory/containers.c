@@ -85,6 +85,7 @@ containers_t *containers_create(simulation_t *simulation, cr_error *error) {
 }
 
 static void free_records(containers_t *containers) {
+    assert(containers->records.items || containers->records.count == 0);
     for (int i = 0; i < containers->records.count; i++) record_clear(&containers->records.items[i]);
     free(containers->records.items);
     memset(&containers->records, 0, sizeof containers->records);
@@ -317,10 +318,10 @@ static bool encode_cookers(const world_t *world, const chunk_record_t *record, b
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(entities);
          next < record->cookers.count && nbt_next(&cursor, &entity);) {
-        const cooker_t *cooker = &record->cookers.items[next];
         block_pos_t at;
-        if (!block_entity_position(entity, &at) || find_cooker(record, at) != cooker) continue;
-        next++;
+        if (!block_entity_position(entity, &at)) continue;
+        if (map_get(&record->index_by_cell, column_cell_key(at)) != next) continue;
+        const cooker_t *cooker = &record->cookers.items[next++];
         if (!cooker->is_ahead) continue;
         if (!container_encode(world, entity, &cooker->container, payloads, error)) return false;
         ++*count;
