@@ -72,8 +72,12 @@ static bool read_slots(nbt_t list, int version, item_table_t *items, inventory_t
 }
 
 static float read_float(nbt_t compound, const char *name, float fallback, float limit) {
-    const double value = nbt_real(nbt_find(compound, name), fallback);
-    return value >= 0 && value <= limit ? (float)value : fallback;
+    const nbt_t tag = nbt_find(compound, name);
+    if (tag.type != NBT_FLOAT) return fallback;
+    const uint32_t bits = (uint32_t)load_big_endian(tag.payload, sizeof(float));
+    float value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return value >= 0 && value <= limit ? value : fallback;
 }
 
 static int read_count(nbt_t compound, const char *name, int fallback, int limit) {
