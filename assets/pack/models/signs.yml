@@ -4,19 +4,17 @@
 .step_2: &step_2 {each_element: {rotation: {origin: [8, 8, 8], axis: y, angle: -45}}}
 .step_3: &step_3 {each_element: {rotation: {origin: [8, 8, 8], axis: y, angle: 22.5}}}
 
-# Signs and banners face south. Scribbles on the board stand for a sign's text.
+# Signs and banners face south. A sign's text is drawn on the largest face that looks that way.
 .lettered: &lettered
   parent: block
-  textures: {particle: "#board", script: sign_script, chain: chain}
+  textures: {particle: "#board", chain: chain}
 .board: &board {all: {texture: board, uv: [0, 0, 16, 1.5]}, x: {texture: board, uv: [0, 0, 1.5, 8]}, z: {texture: board, uv: [0, 0, 16, 8]}}
-.script: &script {texture: script, uv: [0, 0, 16, 8]}
 
 template_sign_0: &sign
   <<: *lettered
   elements:
     - {box: [7.25, 0, 7.25, 8.75, 9, 8.75], faces: {sides: post, down: post}}
     - {box: [0, 9, 7.25, 16, 17, 8.75], faces: *board}
-    - {box: [0, 9, 8.875, 16, 17, 8.875], faces: {south: *script}}
 template_sign_1: {<<: [*sign, *step_1]}
 template_sign_2: {<<: [*sign, *step_2]}
 template_sign_3: {<<: [*sign, *step_3]}
@@ -24,10 +22,8 @@ template_wall_sign:
   <<: *lettered
   elements:
     - {box: [0, 4.5, 0, 16, 12.5, 1.5], faces: *board}
-    - {box: [0, 4.5, 1.625, 16, 12.5, 1.625], faces: {south: *script}}
 
 .plank: &plank {box: [1, 0, 7, 15, 10, 9], faces: {all: board}}
-.words: &words {box: [1, 1, 6.875, 15, 9, 9.125], faces: {z: {texture: script, uv: [1, 0, 15, 8]}}}
 .west_chain: &west_chain {box: [2, 10, 8, 5, 16, 8], faces: {z: &flat_links {texture: chain, uv: [0, 0, 3, 6]}}}
 .east_chain: &east_chain {box: [11, 10, 8, 14, 16, 8], faces: {z: *flat_links}}
 .west_links: &west_links {box: [3.5, 10, 6.5, 3.5, 16, 9.5], faces: {x: &edge_links {texture: chain, uv: [3, 0, 6, 6]}}}
@@ -35,21 +31,21 @@ template_wall_sign:
 
 template_hanging_sign_0: &hanging
   <<: *lettered
-  elements: [*plank, *words, *west_chain, *east_chain, *west_links, *east_links]
+  elements: [*plank, *west_chain, *east_chain, *west_links, *east_links]
 template_hanging_sign_1: {<<: [*hanging, *step_1]}
 template_hanging_sign_2: {<<: [*hanging, *step_2]}
 template_hanging_sign_3: {<<: [*hanging, *step_3]}
 # Hangs from one point, such as a chain's end.
 template_attached_sign_0: &attached
   <<: *lettered
-  textures: {particle: "#board", script: sign_script, chain: sign_chains}
-  elements: [*plank, *words, {box: [2, 10, 8, 14, 16, 8], faces: {z: chain}}]
+  textures: {particle: "#board", chain: sign_chains}
+  elements: [*plank, {box: [2, 10, 8, 14, 16, 8], faces: {z: chain}}]
 template_attached_sign_1: {<<: [*attached, *step_1]}
 template_attached_sign_2: {<<: [*attached, *step_2]}
 template_attached_sign_3: {<<: [*attached, *step_3]}
 template_wall_hanging_sign:
   <<: *lettered
-  elements: [*plank, *words, *west_chain, *east_chain, *west_links, *east_links, {box: [0, 14, 6, 16, 16, 10], faces: {all: board}}]
+  elements: [*plank, *west_chain, *east_chain, *west_links, *east_links, {box: [0, 14, 6, 16, 16, 10], faces: {all: board}}]
 
 .bannered: &bannered
   parent: block

@@ -10,7 +10,6 @@ bed_frame: {ramps: [oak], layers: [grid: bed_posts]}
 
 ${dye}_banner_upper: {ramps: [$dye], layers: [{fill: "4"}, grid: banner_upper]}
 ${dye}_banner_lower: {ramps: [$dye], layers: [{fill: "4"}, grid: banner_lower]}
-sign_script: {ramps: [dark_oak], layers: [grid: sign_script]}
 sign_chains: {ramps: [steel], layers: [{grid: sign_chains, shade: -1}]}
 ladder: {ramps: [oak, steel], layers: [{grid: ladder, shade: -1}]}
 
