@@ -46,8 +46,8 @@ void pass_light(vec3 place) {
 #else
     v_light = surface * light_on(facing, emission, light, open_sky * open_sky);
 #endif
-    v_colour = colour;
 #ifdef GLYPHS
+    v_colour = colour;
     v_glow = levels.z;
 #endif
 }

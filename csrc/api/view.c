@@ -21,6 +21,7 @@ struct cr_view {
 };
 
 struct cr_renderer {
+    const cr_world *world;
     streaming_renderer_t streaming;
     cr_error damage; // the first since the last frame
 };
@@ -145,6 +146,7 @@ cr_status cr_renderer_create(cr_world *world, cr_gl_loader load, cr_renderer **r
         return error->status;
     }
     discard_callers_gl_error();
+    created->world = world;
     const fault_reporter_t reporter = {keep_first_fault, &created->damage};
     if (streaming_renderer_open(&created->streaming, world->world, reporter, error))
         *renderer = created;
@@ -159,14 +161,17 @@ void cr_renderer_destroy(cr_renderer *renderer) {
     free(renderer);
 }
 
-static bool draw(streaming_renderer_t *streaming, const cr_render_def *def, GLuint framebuffer,
+static bool draw(cr_renderer *renderer, const cr_render_def *def, GLuint framebuffer,
                  cr_error *error) {
+    streaming_renderer_t *streaming = &renderer->streaming;
     if (!frame_check_def(def, error)) return false;
     if (!target_check_size(def->width, def->height, error)) return false;
     if (!streaming_renderer_configure(streaming, def, error)) return false;
     if (!streaming_renderer_advance(streaming, def->eye, error)) return false;
     frame_t frame;
     streaming_renderer_prepare_frame(streaming, def, &frame);
+    const simulation_t *game = renderer->world->simulation;
+    if (game && !renderer_add_game(streaming->renderer, &frame, game, 1, error)) return false;
     return renderer_draw(streaming->renderer, &frame, framebuffer, error);
 }
 
@@ -176,7 +181,7 @@ cr_status cr_renderer_draw(cr_renderer *renderer, const cr_render_def *def, uint
         !check_not_null(def, error))
         return error->status;
     discard_callers_gl_error();
-    if (!draw(&renderer->streaming, def, framebuffer, error)) return error->status;
+    if (!draw(renderer, def, framebuffer, error)) return error->status;
     return status_of(end_frame(renderer->streaming.world, &renderer->damage, error), error);
 }
 

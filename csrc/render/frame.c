@@ -74,8 +74,12 @@ float frame_corner_cosine(const frame_t *frame) {
            sqrtf(1 + glm_vec3_norm2((float *)frame->right) + glm_vec3_norm2((float *)frame->up));
 }
 
+float frame_reach(const frame_t *frame) {
+    return glm_min(frame->fog_end, (float)(frame->def.distance * SECTION_SIZE));
+}
+
 bool frame_sees_sphere(const frame_t *frame, const vec3 centre, float radius) {
-    const float reach = frame->fog_end + radius;
+    const float reach = frame_reach(frame) + radius;
     if (centre[AXIS_X] * centre[AXIS_X] + centre[AXIS_Z] * centre[AXIS_Z] > reach * reach)
         return false;
     const float depth = glm_vec3_dot((float *)centre, (float *)frame->forward);

@@ -64,7 +64,10 @@ float frame_brightness(const frame_t *frame, const terrain_t *terrain, block_pos
 // The cosine of the angle from the middle of the picture to its corner.
 float frame_corner_cosine(const frame_t *frame);
 
-// These two take a point relative to the eye. A sphere that the fog hides is not seen.
+// How far chunks are seen, horizontally, in a perspective view.
+float frame_reach(const frame_t *frame);
+
+// These two take a point relative to the eye. A sphere beyond the reach is not seen.
 bool frame_sees_sphere(const frame_t *frame, const vec3 centre, float radius);
 float frame_pixels_per_block(const frame_t *frame, const vec3 point);
 

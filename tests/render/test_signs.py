@@ -88,3 +88,16 @@ def test_the_signs_of_every_version_look_alike(tmp_path):
     *written, blank = pictures
     assert changed(blank, written[0]).sum() > 20
     assert all(np.array_equal(picture, written[0]) for picture in written)
+
+
+def test_an_isometric_picture_shows_the_text_of_the_signs_in_its_box(world):
+    def picture():
+        return world.render_isometric(np.s_[0:1, 0:1, 0:1], SIZE).astype(int)
+
+    for x in (0, 1):
+        world.set_block(x, 0, 0, "birch_sign")
+    blank = picture()
+    for x, is_shown in ((1, False), (0, True)):
+        for side in ("front", "back"):
+            world.set_sign(x, 0, 0, "Hello", side=side)
+        assert changed(blank, picture()).any() == is_shown

@@ -106,7 +106,7 @@ static void emit_debris(effects_t *effects, const world_t *world, const burst_t 
 static void emit_chips(effects_t *effects, const effect_sources_t *sources,
                        const sim_event_t *event) {
     const shape_t shape = sources->world->registry->shape[event->state];
-    if (shape.count == 0) return;
+    if (shape.count == 0 || sources->player->mining.face >= FACE_COUNT) return;
     const shape_box_t *box = &shape.boxes[random_below(&effects->particles.random, shape.count)];
     burst_t chips = {.speed = 0.8f, .lift = 1.2f, .gravity = 16, .size = 0.035f, .seconds = 0.5f};
     double at[AXIS_COUNT];

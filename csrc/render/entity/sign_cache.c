@@ -95,7 +95,7 @@ static bool read_chunk(chunk_signs_t *chunk, chunk_pos_t position, const block_c
 float sign_text_distance(const frame_t *frame) {
     const float pixels = frame_pixels_per_block(frame, (vec3){0, 0, 1});
     const float legible = USUAL_LINE_HEIGHT * pixels / SMALLEST_LINE_PIXELS;
-    return frame->box_view ? legible : fminf(legible, fminf(FARTHEST_TEXT, frame->fog_end));
+    return frame->box_view ? legible : fminf(legible, fminf(FARTHEST_TEXT, frame_reach(frame)));
 }
 
 // The first chunk and the last.
