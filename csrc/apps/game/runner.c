@@ -101,8 +101,7 @@ bool runner_pass_time(runner_t *runner, double seconds,
     const terrain_t terrain = world_terrain(runner->world);
     effects_advance(&runner->effects, &sources, seconds);
     hand_advance(&runner->hand, &terrain, runner_player(runner), seconds);
-    view_bobbing_advance(&runner->bobbing, runner->simulation.items, runner_player(runner),
-                         seconds);
+    view_bobbing_advance(&runner->bobbing, runner_player(runner), seconds);
     // Time spent waiting for chunks is not made up.
     runner->accumulated_seconds = fmin(runner->accumulated_seconds, TICK_SECONDS);
     return true;

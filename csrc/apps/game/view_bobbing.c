@@ -40,8 +40,7 @@ void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,
         view_bobbing_swing(bobbing);
 }
 
-void view_bobbing_advance(view_bobbing_t *bobbing, const item_table_t *items,
-                          const player_t *player, double seconds) {
+void view_bobbing_advance(view_bobbing_t *bobbing, const player_t *player, double seconds) {
     const double speed = hypot(player->velocity[AXIS_X], player->velocity[AXIS_Z]);
     const double ease = 1 - exp(-EASING_RATE * seconds);
     bobbing->sprint += (player->is_sprinting - bobbing->sprint) * ease;
@@ -49,9 +48,6 @@ void view_bobbing_advance(view_bobbing_t *bobbing, const item_table_t *items,
     bobbing->stride += speed * seconds;
     bobbing->swing = fmax(bobbing->swing - seconds / SWING_SECONDS, 0);
     if (bobbing->swing == 0 && player->mining.ticks > 0) view_bobbing_swing(bobbing);
-    const state_t held = stack_block(items, player->inventory.slots[player->saved.held_slot]);
-    bobbing->held_seconds = held == bobbing->held ? bobbing->held_seconds + seconds : 0;
-    bobbing->held = held;
 }
 
 double view_bobbing_field_of_view(const view_bobbing_t *bobbing, double degrees) {
