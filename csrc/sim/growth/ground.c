@@ -24,15 +24,17 @@ void farmland_check_cover(site_t *site, cell_ref_t cell) {
 }
 
 // Dry farmland lasts for as long as something stands on it.
-void farmland_tick(site_t *site, cell_ref_t cell) {
-    const int moisture = site_age(site, cell);
-    const bool is_planted = site->registry->has_model[cell_neighbour(cell, FACE_UP).state];
+static state_t next_farmland(const site_t *site, cell_ref_t cell) {
     const state_t dirt = site_growth(site, cell)->becomes;
-    if (is_covered(cell)) site_set(site, cell, dirt);
-    else if (is_near_water(site, cell))
-        site_set(site, cell, site_with_age(site, cell, site_oldest(site, cell)));
-    else if (moisture > 0) site_set(site, cell, site_with_age(site, cell, moisture - 1));
-    else if (!is_planted) site_set(site, cell, dirt);
+    if (is_covered(cell)) return dirt;
+    if (is_near_water(site, cell)) return site_with_age(site, cell, site_oldest(site, cell));
+    const int moisture = site_age(site, cell);
+    if (moisture > 0) return site_with_age(site, cell, moisture - 1);
+    return site->registry->has_model[cell_neighbour(cell, FACE_UP).state] ? cell.state : dirt;
+}
+
+void farmland_tick(site_t *site, cell_ref_t cell) {
+    site_set(site, cell, next_farmland(site, cell));
 }
 
 // What shuts out the light kills turf, and so does a full block of fluid. A thin layer of snow,

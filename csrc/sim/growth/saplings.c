@@ -76,15 +76,17 @@ static bool has_room(const site_t *site, const lone_tree_t *tree, cell_ref_t bas
     return true;
 }
 
+static bool suits_foliage(const site_t *site, cell_ref_t cell, state_t state) {
+    return cell_is_air(cell) && !site_is_occupied(site, cell, state) &&
+           transaction_can_hold(site->transaction, cell_with_state(cell, state));
+}
+
 static void place_tree(site_t *site, const lone_tree_t *tree, cell_ref_t base) {
     for (int i = 0; i < LONE_TREE_HEIGHT * PLANE_CELLS; i++) {
         cell_ref_t cell;
         const state_t state = tree_block(site, tree, base, i, &cell);
         if (state == STATE_AIR) continue;
-        if (is_wood(site, state)) site_set(site, cell, state);
-        else if (cell_is_air(cell) && !site_is_occupied(site, cell, state) &&
-                 transaction_can_hold(site->transaction, cell_with_state(cell, state)))
-            site_set(site, cell, state);
+        if (is_wood(site, state) || suits_foliage(site, cell, state)) site_set(site, cell, state);
     }
 }
 
