@@ -62,8 +62,8 @@ typedef struct cr_player {
     int32_t food;
     double saturation; // food in reserve, which is used up first; at most `food`
     bool is_asleep;
-    int32_t armour;             // points, from 0 to 20
-    double mining;              // how far the aimed block is broken, from 0 to 1
+    int32_t armour; // points, from 0 to 20
+    double mining;  // how far the aimed block is broken, from 0 to 1
     bool has_died;
     int32_t last_death[3]; // the cell, if the player has ever died
     bool has_bed;

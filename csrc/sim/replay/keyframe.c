@@ -4,14 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
 #include "content/block/state_name.h"
 #include "world/pipeline.h"
 
 enum { NEARBY_BLOCKS = 32, NEARBY_LIMIT = 128 };
-
-static const char *const ENTITY_IDS[] = {
-    [ENTITY_ITEM] = "minecraft:item", [ENTITY_TNT] = "minecraft:tnt"};
 
 static void put_point(buffer_t *nbt, const char *name, const double point[AXIS_COUNT]) {
     nbt_begin_list(nbt, name, NBT_DOUBLE, AXIS_COUNT);
@@ -51,7 +47,7 @@ static void put_poses(buffer_t *nbt, const item_table_t *items, const entity_pos
     nbt_begin_list(nbt, "Entities", NBT_COMPOUND, poses->count);
     for (int i = 0; i < poses->count; i++) {
         const entity_pose_t *pose = &poses->items[i];
-        nbt_put_string(nbt, "id", ENTITY_IDS[pose->kind]);
+        nbt_put_string(nbt, "id", entity_kind_name(pose->kind));
         put_point(nbt, "Pos", pose->position);
         nbt_put_double(nbt, "Age", pose->age);
         nbt_put_double(nbt, "Fuse", pose->fuse);
@@ -125,9 +121,9 @@ static bool show_entity(nbt_t entity, simulation_t *simulation, cr_error *error)
                           .fuse = read_ticks(entity, "Fuse"),
                           .seed = (uint32_t)nbt_integer(nbt_find(entity, "Seed"), 0)};
     const text_t id = nbt_string(nbt_find(entity, "id"));
-    while ((int)pose.kind < COUNT_OF(ENTITY_IDS) && !text_equals(id, ENTITY_IDS[pose.kind]))
+    while ((int)pose.kind < ENTITY_KINDS && !text_equals(id, entity_kind_name(pose.kind)))
         pose.kind++;
-    if ((int)pose.kind == COUNT_OF(ENTITY_IDS)) return true;
+    if ((int)pose.kind == ENTITY_KINDS) return true;
     if (!read_point(nbt_find(entity, "Pos"), pose.position)) return true;
     if (!stack_read(simulation->items, nbt_find(entity, "Item"), &pose.stack, error)) return false;
     if (!array_push(&simulation->shown->poses, pose)) return fail_no_memory(error);

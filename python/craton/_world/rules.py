@@ -61,6 +61,8 @@ def set_game_mode(handle: Handle, game_mode: str) -> None:
 class Rules(Mapping[str, bool | int]):
     """A world's rules by name. Setting one takes effect at once."""
 
+    __slots__ = ("_handle", "_world")
+
     def __init__(self, world: "World") -> None:
         self._world = world  # which would close if it were collected
         self._handle = world._handle
