@@ -58,17 +58,41 @@ cr_status cr_game_get_components(cr_game *game, int32_t player, int32_t slot, cr
     return return_bytes(ok, &document, nbt, error);
 }
 
-static bool parse_stack(const item_table_t *items, const cr_stack *given, item_stack_t *stack,
-                        cr_error *error) {
+// A mod's item can be named once a stack of it has been read from the save.
+static bool is_in_save(const item_table_t *items, const char *name) {
+    for (int i = 0; name[0] && i < items->tags.entries.count; i++)
+        if (strcmp(items->tags.entries.items[i].name.data, name) == 0) return true;
+    return false;
+}
+
+static bool parse_name(item_table_t *items, const char *name, item_stack_t *stack,
+                       cr_error *error) {
     item_t item = ITEM_NONE;
-    if (!check_not_null(given->item, error) ||
-        !catalog_parse(items->catalog, text_of(given->item), &item, error) ||
+    if (catalog_parse(items->catalog, text_of(name), &item, error)) {
+        *stack = stack_of(item, 1);
+        return true;
+    }
+    if (!is_in_save(items, name)) return false;
+    buffer_t tags = {0};
+    nbt_put_string(&tags, "id", name);
+    nbt_end_compound(&tags);
+    const bool ok = tags.failed ? fail_no_memory(error)
+                                : stack_read(items, nbt_compound_in(&tags), stack, error);
+    buffer_free(&tags);
+    return ok;
+}
+
+static bool parse_stack(item_table_t *items, const cr_stack *given, item_stack_t *stack,
+                        cr_error *error) {
+    if (!check_not_null(given->item, error) || !parse_name(items, given->item, stack, error) ||
         !check_range("the count", given->count, 0, INT32_MAX, error))
         return false;
-    const int durability = catalog_item(items->catalog, item)->durability;
+    const int durability =
+        stack->item == ITEM_UNKNOWN ? INT32_MAX : stack_def(items, *stack)->durability;
     if (!check_range("the damage", given->damage, 0, durability > 0 ? durability - 1 : 0, error))
         return false;
-    *stack = stack_with_count((item_stack_t){.item = item, .damage = given->damage}, given->count);
+    stack->damage = given->damage;
+    *stack = stack_with_count(*stack, given->count);
     return true;
 }
 

@@ -191,6 +191,7 @@ class Inventory:
     Its length and its iteration cover the 36 main slots. Indexing also reaches the armour, the off
     hand, the cursor and the grid, by their ``Slot``.
 
+    >>> from craton import Game, World
     >>> inventory = Game(World.create(generator="flat", game_mode="survival"), 1).player.inventory
     >>> inventory.add("oak_log", 70)
     70

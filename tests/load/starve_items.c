@@ -77,7 +77,7 @@ static int play_scene(void) {
         {.action = {CR_ACTION_QUICK_MOVE, .slot = 1}},
         {.action = {CR_ACTION_DROP, .slot = CR_SLOT_CONTAINER, .is_secondary = true}},
         {.action = {CR_ACTION_CLICK, .slot = 2}},
-        {.action = {CR_ACTION_CLOSE}},
+        {.action = {.kind = CR_ACTION_CLOSE}},
         {.attack = true},
     };
     cr_rules rules = cr_default_rules(CR_CREATIVE);

@@ -130,6 +130,15 @@ def test_an_open_menu_sees_what_a_script_does(game):
     assert not game.player.act(Action.click(BOX + 1))
 
 
+def test_a_script_can_copy_a_mods_item_once_the_save_has_shown_it(game):
+    with pytest.raises(ValueError, match="mod:gear"):
+        game.player.inventory.add("mod:gear")
+    open_block(game, "chest", Items=items(("mod:gear", 9)))
+    game.player.inventory[0] = game.player.menu.slots[BOX]
+    game.player.act(Action.quick_move(0))
+    assert stored(game.world) == {0: ("mod:gear", 18)}
+
+
 def test_a_broken_chest_drops_its_contents_and_keeps_its_name(game):
     open_block(game, "chest", Items=items(("egg", 9), ("mod:gear", 70)), CustomName='"Tools"')
     mine(game)

@@ -126,6 +126,7 @@ class Session:
         for item, count in KIT.items():
             self.game.player.inventory.add(item, count)
         self.game.player.inventory[20] = NAMED
+        self.game.player.inventory[21] = "iron_pickaxe"
         if seed % 2:  # so that there is little room
             self.game.player.inventory.add("dirt", 64 * 28)
         fire = {"Items": items(("raw_iron", 64)), "BurnTime": 30000, "CookTime": 190}
@@ -156,12 +157,11 @@ class Session:
 
     def mine(self):
         cell = self.rng.choice(list(BLOCKS))
-        player = self.game.player
+        if not self.game.player.inventory.select("iron_pickaxe"):
+            return  # by hand, a furnace would drop nothing
         self.stand_before(cell)
-        held, player.inventory[0] = player.inventory[0], "netherite_pickaxe"
         self.game.step(2)
         self.game.step(230, attack=True)
-        player.inventory[0] = held
 
     def pick_up(self):
         for position in [entity.position for entity in self.game.entities[:3]]:
