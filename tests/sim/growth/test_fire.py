@@ -29,14 +29,24 @@ def test_fire_spreads_consumes_its_fuel_and_dies_out(fuel):
     assert count(world, fuel.split("[")[0]) < 25
 
 
-@pytest.mark.parametrize("fuel", ["bricks", "crimson_planks", "oak_slab[waterlogged=true]"])
+@pytest.mark.parametrize("fuel", ["bricks", "crimson_planks"])
 def test_without_fuel_a_fire_soon_goes_out(fuel):
     world = garden()
     world.blocks[5, 65:68, 4:7] = fuel
     world.set_block(4, 65, 5, "fire")
     world.tick(30 * MINUTE)
     assert count(world, "fire") == 0
-    assert count(world, fuel.split("[")[0]) == 9
+    assert count(world, fuel) == 9
+
+
+@pytest.mark.parametrize("is_wet", [False, True])
+def test_a_waterlogged_block_does_not_burn(is_wet):
+    world = garden()
+    world.blocks[0:16:2, 64, 4] = f"oak_slab[type=top,waterlogged={str(is_wet).lower()}]"
+    for x in range(0, 16, 2):
+        assert world.place_block(x, 65, 4, "fire")
+    world.tick(5 * MINUTE)
+    assert count(world, "slab") == 8 * is_wet
 
 
 def test_with_the_rule_off_a_fire_stays_as_it_is():
