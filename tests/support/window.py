@@ -202,27 +202,26 @@ class Gamepad:
     )
 
     def __init__(self, path):
-        self.path = path
+        self.path, self.once = path, path.with_suffix(".once")
         preload = f"{os.environ.get('LD_PRELOAD', '')} {NATIVE / 'libfake_gamepad.so'}"
-        self.environment = {"LD_PRELOAD": preload, "FAKE_GAMEPAD": path}
+        self.environment = {
+            "LD_PRELOAD": preload,
+            "FAKE_GAMEPAD": path,
+            "FAKE_GAMEPAD_ONCE": self.once,
+        }
         self.hold()
 
-    def hold(self, *names, move=(0, 0), look=(0, 0), triggers=(-1, -1)):
+    def hold(self, *names, move=(0, 0), look=(0, 0), triggers=(-1, -1), once=False):
         buttons = [name in names for name in self.BUTTONS.split()]
         self.path.with_suffix(".new").write_bytes(
             struct.pack("15B6f", *buttons, *move, *look, *triggers)
         )
-        self.path.with_suffix(".new").rename(self.path)
+        self.path.with_suffix(".new").rename(self.once if once else self.path)
 
-    def tap(self, window, name, screen):
-        self.hold(name)
-        window.wait_for_screen(screen)
-        self.hold()
-        time.sleep(0.5)
-
-    def press(self, window, names):
-        """The game reads the gamepad along with the keys, so a screenshot shows that it has."""
+    def press(self, window, names, screen=None):
         for name in names.split():
             for state in ([name], []):
-                self.hold(*state)
-                window.screenshot()
+                self.hold(*state, once=True)
+                window.wait_for(lambda: not self.once.exists())
+        if screen is not None:
+            window.wait_for_screen(screen)

@@ -157,7 +157,8 @@ static void handle_gameplay_event(loop_t *loop, window_event_t event) {
 static void handle_global_event(loop_t *loop, window_event_t event) {
     game_t *game = &loop->game;
     const bool may_be_typed = event.button < GLFW_KEY_ESCAPE && screen_takes_text(game);
-    if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CURSOR_MOVE)
+    const bool is_input = event.kind == WINDOW_PRESS || event.kind == WINDOW_CURSOR_MOVE;
+    if (is_input && !is_pressed(game, event, CONTROL_SCREENSHOT))
         game->ui.uses_gamepad = event.button >= FIRST_PAD_BUTTON;
     if (event.kind == WINDOW_CLOSE) game->pending_action = PENDING_QUIT;
     if (event.kind == WINDOW_UNFOCUSED && game->session.kind == SESSION_PLAY &&

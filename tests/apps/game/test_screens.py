@@ -186,7 +186,7 @@ def test_a_gamepad_works_the_menus_and_plays(display, tmp_path, home):
     craton.World.create(home / "saves" / "w", generator="flat").close()
     pad = Gamepad(tmp_path / "pad")
     with playing(display, home / "saves" / "w", screen="welcome", **pad.environment) as window:
-        pad.tap(window, "a", "")
+        pad.press(window, "a", "")
         pad.hold("right_bumper", move=(0, -1), look=(0.1, 0.1))
         player = window.wait_for_player(lambda player: player["Z"] > 10 and player["HeldSlot"] == 1)
         assert (player["Yaw"], player["Pitch"]) == (0, 0)  # within the dead zone
@@ -197,8 +197,9 @@ def test_a_gamepad_works_the_menus_and_plays(display, tmp_path, home):
                 and "minecraft:cobblestone" in craton.World.open(window.folder).count_blocks()
             )
         )
+        pad.hold()
         for name, screen in [("y", "blocks"), ("b", ""), ("start", "paused")]:
-            pad.tap(window, name, screen)
+            pad.press(window, name, screen)
 
         window.do("search --name Craton windowfocus sleep 0.2")
         with playing(display, tmp_path / "other", tmp_path / "other", *FLAT) as other:

@@ -214,15 +214,15 @@ def test_a_gamepad_crafts_splits_and_moves(display, tmp_path):
     folder = make_world(tmp_path / "w", [("oak_log", 3)])
     pad = Gamepad(tmp_path / "pad")
     with playing(display, folder, folder, **pad.environment) as window:
-        pad.tap(window, "y", "inventory")
+        pad.press(window, "y", "inventory")
         pad.press(window, "x right a right_bumper a")
         expect_items(window, {1: ("oak_log", 2), GRID: ("oak_log", 1)})
         pad.press(window, "a right_bumper x right y")
         expect_items(window, {0: ("oak_planks", 1), CURSOR: ("oak_planks", 3), 9: ("oak_log", 2)})
-        pad.tap(window, "b", "")
+        pad.press(window, "b", "")
         expect_items(window, {0: ("oak_planks", 4), 9: ("oak_log", 2)})
-        pad.tap(window, "left", "advancements")
-        pad.tap(window, "b", "")
+        pad.press(window, "left", "advancements")
+        pad.press(window, "b", "")
 
 
 def test_the_form_makes_survival_and_the_pause_menu_changes_the_mode_and_the_rules(display, home):

@@ -7,6 +7,8 @@
 #include "base/numbers.h"
 
 #define LARGEST_STEP 66.0f
+#define SMALLEST_STEP 36.0f // a taller tree scrolls
+#define FRAME_HEIGHT (2 * MARGIN + ROW + DETAIL_HEIGHT + 2 * GAP)
 #define DETAIL_HEIGHT 76.0f
 #define LINK_WIDTH 2.0f
 
@@ -138,6 +140,12 @@ static path_t heading_for(const simulation_t *simulation) {
     return path_format("Advancements: %d of %d", reached, count);
 }
 
+static float fitting_step(const painter_t *painter, const tree_t *tree) {
+    const float across = (painter->width - 2 * (GAP + MARGIN)) / (float)tree->column_count;
+    const float down = (painter->height - 2 * GAP - FRAME_HEIGHT) / (float)tree->row_count;
+    return fminf(fminf(across, fmaxf(down, SMALLEST_STEP)), LARGEST_STEP);
+}
+
 void advancements_open(game_t *game) {
     const runner_t *runner = &game->session.runner;
     ui_set_focus(&game->ui,
@@ -148,11 +156,9 @@ void advancements_screen(game_t *game, ui_t *ui) {
     const simulation_t *simulation = &game->session.runner.simulation;
     tree_t tree = {advancements_all(simulation), .column_count = 1, .row_count = 1};
     place_children(&tree, NO_INDEX, 0, 0);
-    const float step =
-        fminf((ui->painter->width - 2 * (GAP + MARGIN)) / (float)tree.column_count, LARGEST_STEP);
-    rect_t area =
-        ui_panel(ui, NULL, fmaxf(step * (float)tree.column_count + 2 * MARGIN, 640),
-                 2 * MARGIN + ROW + DETAIL_HEIGHT + 2 * GAP + step * (float)tree.row_count);
+    const float step = fitting_step(ui->painter, &tree);
+    rect_t area = ui_panel(ui, NULL, fmaxf(step * (float)tree.column_count + 2 * MARGIN, 640),
+                           FRAME_HEIGHT + step * (float)tree.row_count);
     rect_t heading = cut_top(&area, ROW);
     const rect_t button = cut_right(&heading, 2.5f * ROW);
     const rect_t detail = cut_bottom(&area, DETAIL_HEIGHT);

@@ -82,13 +82,13 @@ typedef struct {
     int world_to_delete; // an index into the library's worlds, for SCREEN_DELETE
     cr_error error;
 
-    bool has_new_packs;
-    uint64_t dropped_packs; // a bit for each of the world's own packs that was switched off
-
     pending_action_t pending_action;
     options_t to_open; // whose path is `folder_to_open`
     path_t folder_to_open;
     bool has_opened_world; // the command line's options apply only to the first world
+
+    bool has_new_packs;
+    uint64_t dropped_packs; // a bit for each of the world's own packs that was switched off
 } game_t;
 
 void screen_switch(game_t *game, screen_t screen);

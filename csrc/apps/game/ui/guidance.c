@@ -13,6 +13,8 @@
 #define SLIDE_SECONDS 0.25
 #define ARRIVAL_DISTANCE 3.0
 
+static const colour_t CARD_BACKGROUND = {14, 18, 26, 195};
+
 static void offset_to_death(const player_t *player, double offset[AXIS_COUNT]) {
     offset[AXIS_X] = player->last_death.x + 0.5 - player->saved.position[AXIS_X];
     offset[AXIS_Y] = player->last_death.y - player->saved.position[AXIS_Y];
@@ -104,7 +106,7 @@ void guidance_paint_goals(painter_t *painter, const guidance_t *guidance, const 
         const path_t way = describe_way_to_death(player);
         const item_t icon = catalog_find(simulation->items->catalog, text_of("chest"));
         box.y +=
-            paint_card(painter, runner, box, (card_t){icon, title.text, way.text, HUD_BACKGROUND})
+            paint_card(painter, runner, box, (card_t){icon, title.text, way.text, CARD_BACKGROUND})
                 .height +
             GAP;
     }
@@ -113,7 +115,7 @@ void guidance_paint_goals(painter_t *painter, const guidance_t *guidance, const 
     if (next == NO_INDEX) return;
     const advancement_t *goal = &advancements_all(simulation)->all[next];
     const path_t title = path_format("Next: %s", goal->title);
-    paint_card(painter, runner, box, (card_t){goal->icon, title.text, goal->text, HUD_BACKGROUND});
+    paint_card(painter, runner, box, (card_t){goal->icon, title.text, goal->text, CARD_BACKGROUND});
 }
 
 // It slides in from the right.
