@@ -397,10 +397,11 @@ class World(TableMethods):
         self._handle.call(lib.cr_world_relight, *c_chunks(chunks))
 
     def tick(self, ticks: int = 1, box: Box | None = None) -> None:
-        """Let fluids flow and blocks fall for some ticks of 1/60 s, with no player.
+        """Run the world by its rules for some ticks of 1/60 s, with no player.
 
-        It runs the chunks that the box lies in, or the whole world, and advances the time. If it
-        is stopped, the ticks so far have run.
+        Fluids flow, blocks and items fall, plants grow, fires burn and furnaces cook, in the
+        chunks that the box lies in, or the whole world. The time advances. If it is stopped, the
+        ticks so far have run.
 
         >>> world.place_block(0, 65, 0, "water")
         True
