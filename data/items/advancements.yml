@@ -93,7 +93,7 @@ sow:
   item: [wheat_seeds, beetroot_seeds, pumpkin_seeds, melon_seeds, carrot, potato]
 wool:
   title: Homespun
-  text: Gather string by breaking tufts of grass, and craft four string into wool.
+  text: Break tufts of grass, of which one in ten drops string, and craft four string into wool.
   icon: white_wool
   parent: seeds
   have: "#wool"

@@ -50,13 +50,13 @@ short_grass:
   drops:
     - *shorn
     - *seeds
-    - {item: string, chance: 0.2}
+    - {item: string, chance: 0.1}
     - {item: carrot, chance: 0.02}
     - {item: potato, chance: 0.02}
     - {item: beetroot_seeds, chance: 0.01}
     - {item: pumpkin_seeds, chance: 0.01}
-tall_grass: [{item: short_grass, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.4}]
-large_fern: [{item: fern, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.4}]
+tall_grass: [{item: short_grass, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.2}]
+large_fern: [{item: fern, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.2}]
 dead_bush: [*shorn, {item: stick, count: [0, 2]}]
 cobweb: [*shorn, string]
 vine:

@@ -151,6 +151,13 @@ def test_certain_drops(catalog, state, tool, drops):
         ("gravel", {"flint": 0.1, "gravel": 0.9}, 0.02),
         ("oak_leaves", {"oak_sapling": 0.05, "stick": 0.03, "apple": 0.005}, 0.015),
         ("lapis_ore", {"lapis_lazuli": 6.5}, 0.1),
+        (
+            "short_grass",
+            {"wheat_seeds": 0.125, "string": 0.1, "carrot": 0.02, "potato": 0.02}
+            | {"beetroot_seeds": 0.01, "pumpkin_seeds": 0.01},
+            0.02,
+        ),
+        ("tall_grass", {"wheat_seeds": 0.125, "string": 0.2}, 0.025),
         ("wheat[age=7]", {"wheat": 1, "wheat_seeds": 1 + 12 / 7}, 0.06),
         ("red_mushroom_block", {"red_mushroom": 1 / 3}, 0.05),
     ],
