@@ -58,6 +58,8 @@ def test_the_void_kills(rules, kills):
         (20, slice(GROUND - 1, GROUND), "lava"),
         (3, slice(GROUND - 1, GROUND), "magma_block"),
         (3, slice(GROUND, GROUND + 1), "fire"),
+        (1, slice(GROUND, GROUND + 1), "cobweb"),
+        (0, slice(GROUND, GROUND + 1), "oak_fence"),
         (6, slice(GROUND - 4, GROUND), "water"),
     ],
 )
@@ -67,6 +69,14 @@ def test_a_player_respawns_just_beside_whatever_became_of_the_spawn(flat, half_w
     flat.blocks[span, rows, span] = block
     x, y, z = respawn(game)
     assert (y, max(abs(x - 8.5), abs(z - 8.5))) == (GROUND, half_width + 1)
+
+
+def test_a_player_respawns_outside_a_pen(flat):
+    game = standing(flat, 200.5)
+    flat.blocks[6:11, GROUND, 6:11] = "oak_fence"
+    flat.blocks[7:10, GROUND, 7:10] = "air"
+    x, y, z = respawn(game)
+    assert (y, max(abs(x - 8.5), abs(z - 8.5))) == (GROUND, 3)
 
 
 def test_an_untouched_spawn_stays_where_it_is_even_under_a_tree(flat):

@@ -83,3 +83,10 @@ def test_armour_softens_lava_and_wears_but_does_nothing_for_a_fall():
     game.world.set_block(0, GROUND, 0, "lava")
     game.step(4 * 30 + 1)  # five hits of 4, of which 48% gets through
     assert (player.health, player.inventory[36].damage) == (16 - 9, 5)
+
+
+def test_holding_jump_in_a_cobweb_costs_nothing():
+    game = survivor()
+    game.world.set_block(0, GROUND, 0, "cobweb")
+    game.step(200, jump=True)
+    assert game.player.saturation == 5

@@ -31,14 +31,6 @@ static state_t read_terrain(void *terrain, const int at[AXIS_COUNT]) {
     return terrain_state(terrain, (block_pos_t){at[AXIS_X], at[AXIS_Y], at[AXIS_Z]});
 }
 
-// The top of a block's collision boxes, or 0.
-static double top_of(const registry_t *registry, state_t state) {
-    const shape_t shape = registry->collision[state];
-    double top = 0;
-    for (int i = 0; i < shape.count; i++) top = fmax(top, shape.boxes[i].max[AXIS_Y]);
-    return top;
-}
-
 // From either half. False unless both are there.
 static bool find_bed(terrain_t terrain, block_pos_t at, bed_t *bed) {
     const block_getter_t getter = {terrain.registry, read_terrain, &terrain};
@@ -52,25 +44,20 @@ static bool find_bed(terrain_t terrain, block_pos_t at, bed_t *bed) {
     bed->facing = cell_get(cell, STANDARD_FACING);
     bed->head = side == bed->facing ? block_beside(at, side) : at;
     bed->foot = block_beside(bed->head, face_opposite(bed->facing));
-    bed->height = top_of(terrain.registry, cell.state);
+    bed->height = collision_top(terrain.registry, cell.state);
     return true;
-}
-
-static bool hurts(const terrain_t *terrain, block_pos_t at) {
-    const state_t state = terrain_state(terrain, at);
-    return terrain->registry->fluid[state] == FLUID_LAVA ||
-           hazard_of(terrain->registry, state) != HAZARD_NONE;
 }
 
 // On a low block in the cell, such as a carpet, or else on the block below it.
 static bool can_stand_in(const terrain_t *terrain, block_pos_t at, double position[AXIS_COUNT]) {
     const registry_t *registry = terrain->registry;
-    if (top_of(registry, terrain_state(terrain, at)) == 0) at.y--;
-    else if (top_of(registry, terrain_state(terrain, at)) >= 1) return false;
-    const double floor_height = top_of(registry, terrain_state(terrain, at));
+    if (collision_top(registry, terrain_state(terrain, at)) == 0) at.y--;
+    else if (collision_top(registry, terrain_state(terrain, at)) >= 1) return false;
+    const double floor_height = collision_top(registry, terrain_state(terrain, at));
     if (floor_height == 0 || floor_height > 1 || !within_world_radius(at.x, at.z)) return false;
     for (int up = 0; up < floor_height + PLAYER_HEIGHT && up <= 2; up++)
-        if (hurts(terrain, (block_pos_t){at.x, at.y + up, at.z})) return false;
+        if (state_hurts(registry, terrain_state(terrain, (block_pos_t){at.x, at.y + up, at.z})))
+            return false;
 
     const double feet[AXIS_COUNT] = {at.x + 0.5, at.y + floor_height, at.z + 0.5};
     const double half = PLAYER_WIDTH / 2;

@@ -8,6 +8,13 @@
 #define KNEE_HEIGHT 0.4
 #define TOUCH_MARGIN 0.001 // a solid block this near counts as touched
 
+double collision_top(const registry_t *registry, state_t state) {
+    const shape_t shape = registry->collision[state];
+    double top = 0;
+    for (int i = 0; i < shape.count; i++) top = fmax(top, shape.boxes[i].max[AXIS_Y]);
+    return top;
+}
+
 double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state) {
     const registry_t *registry = terrain->registry;
     const state_t above = terrain_state(terrain, block_beside(at, FACE_UP));

@@ -22,6 +22,13 @@ contact_t contact_of(const player_t *player, const terrain_t *terrain, bool has_
 // An unlit campfire has none.
 hazard_t hazard_of(const registry_t *registry, state_t state);
 
+static inline bool state_hurts(const registry_t *registry, state_t state) {
+    return registry->fluid[state] == FLUID_LAVA || hazard_of(registry, state) != HAZARD_NONE;
+}
+
+// The top of a block's collision boxes, or 0.
+double collision_top(const registry_t *registry, state_t state);
+
 // The height of the surface of the fluid in a cell, which holds `state`.
 double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state);
 

@@ -38,7 +38,7 @@ static double effort_of_move(const player_t *player, const contact_t *contact, b
     const double dz = player->saved.position[AXIS_Z] - player->previous_position[AXIS_Z];
     const double distance = sqrt(dx * dx + dz * dz);
     if (contact->swim_fluid) return distance * EXHAUSTION_OF_SWIMMING;
-    if (has_jumped)
+    if (has_jumped && !player->on_ground) // in a cobweb, the button does nothing
         return player->is_sprinting ? EXHAUSTION_OF_SPRINT_JUMPING : EXHAUSTION_OF_JUMPING;
     return player->is_sprinting && player->on_ground ? distance * EXHAUSTION_OF_SPRINTING : 0;
 }

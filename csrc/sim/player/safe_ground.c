@@ -9,6 +9,7 @@
 #include "base/numbers.h"
 #include "sim/player/contact.h"
 #include "sim/player/spawn.h"
+#include "sim/surfaces.h"
 
 enum {
     RADIUS = 3 * SECTION_SIZE,
@@ -37,8 +38,10 @@ typedef struct {
 
 static int top_of(extent_t extent) { return extent.min_y + extent.height; }
 
-static bool hurts(const registry_t *registry, state_t state) {
-    return registry->fluid[state] == FLUID_LAVA || hazard_of(registry, state) != HAZARD_NONE;
+// A fence or a wall is too high to jump over, so a pen is a trap.
+static bool bars_the_way(const registry_t *registry, state_t state) {
+    return state_hurts(registry, state) || surface_of(registry, state) == SURFACE_WEB ||
+           collision_top(registry, state) > JUMP;
 }
 
 static bool is_leaves(const registry_t *registry, state_t state) {
@@ -54,7 +57,7 @@ static footing_t find_footing(const search_t *search, int x, int z) {
         const state_t state = terrain_state(&search->terrain, (block_pos_t){x, y, z});
         const bool is_solid = registry->collision[state].count > 0;
         const bool is_water = registry->fluid[state] == FLUID_WATER;
-        if (hurts(registry, state)) break;
+        if (bars_the_way(registry, state)) break;
         if (!is_solid && !is_water) room++;
         else if (is_leaves(registry, state)) room = 0;
         else if (room < BODY_CELLS) break;
