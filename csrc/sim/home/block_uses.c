@@ -133,8 +133,8 @@ static bool apply(use_t *use, const block_use_t *rule, cr_error *error) {
     uint64_t random = simulation_random(simulation, use->hit.block, RANDOM_PURPOSE);
     state_t state = use->hit.state;
     use->is_done = true;
-    if (!use_has_room_for(use, rule->gives, spends_hand(rule))) return true;
-    if (!use_has_room_for(use, rule->drops, false)) return true;
+    if (!use_has_room_for(use, stack_of(rule->gives, 1), spends_hand(rule))) return true;
+    if (!use_has_room_for(use, stack_of(rule->drops, rule->most), false)) return true;
     if (random_below(&random, USE_CERTAIN) < rule->chance &&
         !change_block(use, rule, &state, error))
         return false;

@@ -40,7 +40,7 @@ static bool fill(use_t *use, cr_error *error) {
     if (!source.found || !is_source(registry, source.state)) return true;
     const fluid_t fluid = registry->fluid[source.state];
     const item_t filled = find_filled(simulation->items->catalog, use->hand->item, fluid);
-    if (filled == ITEM_NONE || !use_has_room_for(use, filled, true)) return true;
+    if (filled == ITEM_NONE || !use_has_room_for(use, stack_of(filled, 1), true)) return true;
 
     transaction_t transaction;
     transaction_begin(&transaction, simulation->world, simulation, source.block);

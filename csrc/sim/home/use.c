@@ -32,14 +32,15 @@ bool use_exchange(const use_t *use, item_t received, cr_error *error) {
     return player_give(use->simulation, use->player, &stack, error);
 }
 
-bool use_has_room_for(const use_t *use, item_t item, bool spends) {
+bool use_has_room_for(const use_t *use, item_stack_t stack, bool spends) {
     const simulation_t *simulation = use->simulation;
-    if (item == ITEM_NONE || !is_survival(simulation) || stack_is_empty(*use->hand)) return true;
+    if (stack_is_empty(stack) || !is_survival(simulation) || stack_is_empty(*use->hand))
+        return true;
     if (spends && use->hand->count == 1 && use_item(use)->durability == 0) return true;
     if (entities_can_exist_at(simulation, player_cell(use->player, 0))) return true;
     inventory_t trial = use->player->inventory;
-    item_stack_t stack = stack_of(item, 1);
-    return inventory_add(simulation->items, &trial, &stack) > 0;
+    inventory_add(simulation->items, &trial, &stack);
+    return stack_is_empty(stack);
 }
 
 ray_hit_t use_find_fluid(const use_t *use, fluid_test_t *test) {

@@ -35,9 +35,9 @@ bool use_spend(const use_t *use, item_t remainder, cr_error *error);
 // The same for a bucket that is filled. A creative player gets one, unless they have one already.
 bool use_exchange(const use_t *use, item_t received, cr_error *error);
 
-// Whether one of the item, which may be ITEM_NONE, could be carried or else thrown. `spends` says
+// Whether all of the stack, which may be empty, could be carried or else thrown. `spends` says
 // that one is used up from the hand first.
-bool use_has_room_for(const use_t *use, item_t item, bool spends);
+bool use_has_room_for(const use_t *use, item_stack_t stack, bool spends);
 
 // The first fluid's cell before the aimed block for which the test is true. Rays pass through
 // fluids, so this is how a bucket or a lily pad is aimed.

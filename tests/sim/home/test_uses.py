@@ -103,6 +103,17 @@ def test_an_item_is_spent_on_a_block(before, item, after, left, event):
     assert held(game) == (left and (left, 1))
 
 
+@pytest.mark.parametrize("block", ["air", "cauldron"])
+@pytest.mark.parametrize("fluid", ["water", "lava"])
+def test_a_buckets_events_name_its_fluid(block, fluid):
+    game = with_block(block, f"{fluid}_bucket")
+    events = [event for _ in range(2) for event in click(game) if event.kind in {"pour", "fill"}]
+    assert [(event.kind, event.state.name) for event in events] == [
+        ("pour", f"minecraft:{fluid}"),
+        ("fill", f"minecraft:{fluid}"),
+    ]
+
+
 def test_creative_spends_nothing_and_without_the_rule_nothing_happens():
     creative, ruleless = start("creative"), start(interactions=False)
     for before, item, after, *_ in TOOL_USES + ITEM_USES:
