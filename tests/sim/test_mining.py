@@ -284,3 +284,18 @@ def test_where_nothing_can_be_dropped_the_miner_gets_it_or_the_block_stays(tmp_p
         game.step(90, attack=True)
         assert name_at(world, *AHEAD) == "dirt"
         assert any("no room" in (event.text or "") for event in game.events)
+
+
+@pytest.mark.parametrize(
+    ("game_mode", "above_torch", "drops"),
+    [("survival", "air", {"sand": 3}), ("creative", "sand", {})],
+)
+def test_sand_that_falls_onto_a_torch_drops_in_survival(game_mode, above_torch, drops):
+    game = miner(game_mode=game_mode)
+    x, y, z = 5, GROUND, 5
+    game.world.set_block(x, y, z, "torch")
+    for height in (3, 4, 5):
+        game.world.place_block(x, y + height, z, "sand")
+    game.step(90)
+    assert [name_at(game.world, x, y + up, z) for up in (0, 1)] == ["torch", above_torch]
+    assert dropped(game) == drops

@@ -7,6 +7,7 @@
 #include "sim/blocks/fluid.h"
 #include "sim/blocks/tick_scheduling.h"
 #include "sim/blocks/transaction.h"
+#include "sim/entity/entities.h"
 #include "sim/growth/growth.h"
 #include "world/edit.h"
 
@@ -48,6 +49,18 @@ static cell_ref_t fall_destination(cell_ref_t cell) {
     return destination;
 }
 
+// In survival, a block that comes down on a torch or the like breaks, if it has somewhere to drop.
+static void land(transaction_t *transaction, block_pos_t at, state_t fallen) {
+    const cell_ref_t cell = transaction_cell_at(transaction, at);
+    const state_t below = cell_neighbour(cell, FACE_DOWN).state;
+    const simulation_t *simulation = transaction->simulation;
+    if (simulation && is_survival(simulation) &&
+        transaction->world->registry->collision[below].count == 0 &&
+        entities_can_exist_at(simulation, at))
+        transaction_collapse(transaction, cell);
+    else event_in_block(transaction->events, CR_EVENT_PLACE, at, fallen);
+}
+
 static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
     if (!has_room_to_fall(cell)) return;
     const cell_ref_t destination = fall_destination(cell);
@@ -61,8 +74,7 @@ static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
         !transaction_change(transaction, falling_block_land(destination, cell.state), 0))
         return;
     transaction_remove(transaction, cell);
-    if (!has_room_to_fall(destination))
-        event_in_block(transaction->events, CR_EVENT_PLACE, at, cell.state);
+    if (!has_room_to_fall(destination)) land(transaction, at, cell.state);
 }
 
 static void release_button(transaction_t *transaction, cell_ref_t cell) {

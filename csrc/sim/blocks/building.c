@@ -1,6 +1,8 @@
 #include "sim/blocks/building.h"
 
 #include "sim/blocks/drops.h"
+#include "sim/blocks/fluid.h"
+#include "sim/home/buckets.h"
 
 // The first `count` cells of the transaction are the placed ones. None may overlap a player, or
 // have lost its support in the neighbour updates, as when a carpet replaces the top of a tall
@@ -51,15 +53,15 @@ bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bo
     return transaction_end(&transaction, *done, error);
 }
 
-// Ice leaves water, unless that would hang in the air.
+// Ice leaves water, unless that would hang in the air or boil away.
 static void melt_if_ice(transaction_t *transaction, cell_ref_t cell) {
     if (!cell_is_named(cell, "minecraft:ice") && !cell_is_named(cell, "minecraft:frosted_ice"))
         return;
     const registry_t *registry = transaction->world->registry;
     const state_t below = cell_neighbour(cell, FACE_DOWN).state;
     if (registry->collision[below].count == 0 && registry->fluid[below] == FLUID_NONE) return;
-    const state_choice_t air = {.state = STATE_AIR};
-    const state_t water = choice_as_block(registry, air, "minecraft:water").state;
+    if (water_evaporates_at(transaction->world, cell_position_of(cell))) return;
+    const state_t water = fluid_source_state(registry, FLUID_WATER);
     transaction_change(transaction, cell_with_state(cell, water), 0);
 }
 

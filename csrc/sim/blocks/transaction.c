@@ -243,7 +243,7 @@ void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t too
     if (change) owe_loot(transaction, change, before, tool);
 }
 
-static void collapse(transaction_t *transaction, cell_ref_t cell) {
+void transaction_collapse(transaction_t *transaction, cell_ref_t cell) {
     transaction_cell_t *change = remove_block(transaction, cell);
     if (!change || will_be_forgotten(transaction, change->at)) return;
     if (owe_loot(transaction, change, cell, ITEM_NONE))
@@ -255,7 +255,7 @@ static void apply_update(transaction_t *transaction, neighbour_update_t update) 
     if (growth_update_fire(transaction, before)) return;
     cell_ref_t after = before;
     if (!update_for_neighbour(&after, update.side)) {
-        collapse(transaction, before);
+        transaction_collapse(transaction, before);
         return;
     }
     const transaction_cell_t *cell = find_cell(transaction, update.at);

@@ -82,6 +82,9 @@ void transaction_remove(transaction_t *transaction, cell_ref_t cell);
 // plant, only the half that goes first drops anything.
 void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t tool);
 
+// The same for a block that breaks by itself. In survival, that is reported as an event.
+void transaction_collapse(transaction_t *transaction, cell_ref_t cell);
+
 // Returns a writable column from which to take due ticks, or NULL if memory ran out. The chunk must
 // have blocks.
 block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t chunk);

@@ -5,7 +5,7 @@ from nbtlib import Compound, List, String
 
 import craton
 from support import layouts
-from support.home import MIDNIGHT, block_at, held, hold, kinds, messages, use, use_floor
+from support.home import MIDNIGHT, aim, block_at, held, hold, kinds, messages, use, use_floor
 
 FLOOR, AHEAD = (8, 15, 10), (8, 16, 10)
 
@@ -41,6 +41,17 @@ def test_water_boils_away_only_in_the_nether(tmp_path, within, biome, event, wat
     assert kinds(use_floor(game, FLOOR)) == [event]
     assert (block_at(game, AHEAD), block_at(game, (5, 16, 8))) == (water, sponge)
     assert held(game) == ("bucket", 1)
+
+
+@pytest.mark.parametrize(
+    ("within", "biome", "left"), [("DIM-1", "nether_wastes", "air"), ("DIM1", "the_end", "water")]
+)
+def test_mined_ice_leaves_no_water_in_the_nether(tmp_path, within, biome, left):
+    game = survivor_in(tmp_path, within, biome)
+    game.world.set_block(*AHEAD, "ice")
+    aim(game.player, AHEAD, 0.5)
+    game.step(50, attack=True)
+    assert block_at(game, AHEAD) == left
 
 
 def test_a_bed_under_no_sky_is_only_a_respawn_point(tmp_path):
