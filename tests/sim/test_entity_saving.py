@@ -231,9 +231,11 @@ def test_a_save_of_changes_shadows_a_chunk_only_once_its_item_is_taken(tmp_path)
         game = playing_in(world, "creative")
         game.step(120)
         assert [entity.position for entity in game.entities] == [(4.5, FLOOR, 8.5)]
-        world.save()
-        assert minecraft.records(changes) == {}
         game.player.position = (4.5, FLOOR, 8.5)
+        game.step(3)
+        world.save()
+        assert (game.player.inventory.count("apple"), minecraft.records(changes)) == (0, {})
+        world.game_mode = "survival"
         game.step(3)
         world.save()
     with craton.World.open(changes, "r+") as world:
@@ -258,7 +260,9 @@ def test_a_chunk_that_is_edited_in_place_keeps_its_version_and_tags(tmp_path):
     entities = [foreign_item(4, FLOOR, stack=named), COW, foreign_item(12, FLOOR, stack=named)]
     folder = foreign_world(tmp_path / "w", *entities, version=3337)
     with craton.World.open(folder, "r+") as world:
-        game = playing_in(world, "creative", x=4.5)
+        game = playing_in(world, "survival", x=4.5)
+        game.step(3)
+        world.game_mode = "creative"
         game.spawn("tnt", 8, FLOOR, 14)
         with pytest.raises(craton.RefusedError, match=r"1\.19\.4 has no item minecraft:mace"):
             game.spawn("item", 8, FLOOR, 1, item="mace")
@@ -274,7 +278,8 @@ def test_a_chunk_that_is_edited_in_place_keeps_its_version_and_tags(tmp_path):
     assert (record["DataVersion"], tnt["Fuse"]) == (3337, 70)
     assert cow == nbtlib.parse_nbt(COW)
     original = nbtlib.parse_nbt(entities[2])
-    for name in ("UUID", "Item", "Mod", "Age", "Pos"):
+    assert apples["Age"] == original["Age"] + 1
+    for name in ("UUID", "Item", "Mod", "Pos"):
         assert apples[name].snbt() == original[name].snbt()
 
 
@@ -377,3 +382,15 @@ def test_the_world_ticks_its_saved_entities_with_no_player(tmp_path):
         assert list(world.entities()["y"]) == [GROUND]
         world.tick(18000, (0, 60, 0, 32, 100, 16))
         assert list(world.entities()["y"]) == []
+
+
+@pytest.mark.parametrize(("version", "name"), [(3955, "chain"), (4671, "iron_chain")])
+def test_an_item_is_stored_under_its_versions_name(tmp_path, version, name):
+    with craton.World.open(foreign_world(tmp_path / "w", version=version), "r+") as world:
+        playing_in(world, "survival").spawn("item", 8, FLOOR, 8, item="chain")
+    (item,) = minecraft.read(tmp_path / "w", 0, 0, "entities")["Entities"]
+    assert item["Item"]["id"] == f"minecraft:{name}"
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        assert [each.stack for each in playing_in(world, "survival").entities] == [
+            craton.Stack("chain")
+        ]

@@ -11,6 +11,14 @@
 // Minecraft's items have no place for a whole block state, but it carries any custom data.
 #define CHOSEN_STATE "CratonState"
 
+// Minecraft renamed chain to iron_chain, but the catalog has both. A chain is stored under the name
+// that the world's version knows, with a tag that Minecraft ignores, so that it comes back as it
+// was.
+#define OLD_CHAIN "minecraft:chain"
+#define NEW_CHAIN "minecraft:iron_chain"
+#define RENAMED "CratonRenamed"
+enum { NEW_CHAIN_VERSION = 4541 };
+
 item_stack_t stack_of_state(const item_table_t *items, state_t state) {
     if (state == STATE_AIR) return (item_stack_t){0};
     const item_t item = catalog_item_of_state(items->catalog, items->registry, state);
@@ -105,7 +113,7 @@ static void put_other_components(buffer_t *out, nbt_t components) {
 }
 
 static bool intern_tags(item_table_t *items, text_t unknown_id, nbt_t compound, uint32_t *tags) {
-    static const char *const READ[] = {"id", "count", "Slot"};
+    static const char *const READ[] = {"id", "count", "Slot", RENAMED};
     buffer_t key = {0};
     buffer_append(&key, unknown_id.data, unknown_id.length);
     buffer_append(&key, "", 1);
@@ -139,9 +147,16 @@ static bool read_chosen_state(item_table_t *items, nbt_t components, state_t *st
     return name.length == 0 || error->status != CR_NO_MEMORY;
 }
 
+static text_t read_id(nbt_t compound) {
+    const text_t id = nbt_string(nbt_find(compound, "id"));
+    const bool is_renamed =
+        text_equals(id, NEW_CHAIN) && nbt_integer(nbt_find(compound, RENAMED), 0);
+    return is_renamed ? text_of(OLD_CHAIN) : id;
+}
+
 bool stack_read(item_table_t *items, nbt_t compound, item_stack_t *stack, cr_error *error) {
     *stack = (item_stack_t){0};
-    const text_t id = nbt_string(nbt_find(compound, "id"));
+    const text_t id = read_id(compound);
     const int64_t count = nbt_integer(nbt_find(compound, "count"), 1);
     const bool is_nothing = id.length == 0 || text_contains(id, '\0') ||
                             text_equals(id, "minecraft:air") || count <= 0 || count > INT32_MAX;
@@ -179,9 +194,16 @@ void stack_put_state_name(buffer_t *out, text_t block, text_t state) {
     put_chosen_state(out, state);
 }
 
+static void put_id(buffer_t *out, const item_table_t *items, const char *name) {
+    const bool is_renamed =
+        items->data_version >= NEW_CHAIN_VERSION && strcmp(name, OLD_CHAIN) == 0;
+    nbt_put_string(out, "id", is_renamed ? NEW_CHAIN : name);
+    if (is_renamed) nbt_put_integer(out, RENAMED, NBT_BYTE, 1);
+}
+
 void stack_put(buffer_t *out, const item_table_t *items, item_stack_t stack) {
     assert(!stack_is_empty(stack));
-    nbt_put_string(out, "id", stack_name(items, stack));
+    put_id(out, items, stack_name(items, stack));
     nbt_put_integer(out, "count", NBT_INT, stack.count);
     if (stack.state) {
         assert(!stack.tags && !stack.damage);

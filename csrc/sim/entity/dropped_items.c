@@ -158,6 +158,7 @@ static void pick_up(entities_t *entities, entity_chunk_t *chunk, int index, void
     simulation_t *simulation = entities->simulation;
     entity_pool_t *pool = &entities->pool;
     if (pool->kind[index] != ENTITY_ITEM || pool->pickup_delay[index] > 0) return;
+    if (pool->flags[index] & ENTITY_IMPORTED && !is_survival(simulation)) return;
     item_stack_t *stack = &pool->stack[index];
     if (stacks_are_alike(*stack, collector->refused)) return;
     const sim_event_t event = {.kind = CR_EVENT_PICK_UP, .item = stack->item};
