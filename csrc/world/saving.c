@@ -14,7 +14,7 @@
 #include "world/pipeline.h"
 #include "world/progress.h"
 
-enum { REGENERATED_PER_BATCH = 1024, RELOADED_PER_BATCH = 512 };
+enum { REGENERATED_PER_BATCH = 1024, RELOADED_PER_BATCH = 512, RELOADED_FOR_JOURNAL = 2048 };
 
 typedef struct {
     job_t job;
@@ -70,7 +70,8 @@ static void finish_save(job_t *job) {
 // Whether a survival game has run since the last save.
 static bool needs_journal(const world_t *world, const level_t *level) {
     const level_t *committed = &world->save->committed;
-    if (world->store->format != FORMAT_CRATON || level->rules.game_mode != CR_SURVIVAL)
+    if (world->store->format != FORMAT_CRATON) return false;
+    if (level->rules.game_mode != CR_SURVIVAL && committed->rules.game_mode != CR_SURVIVAL)
         return false;
     return level->age != committed->age || level->player_storage != committed->player_storage;
 }
@@ -234,9 +235,8 @@ static bool regenerate_dropped(world_t *world, cr_error *error) {
     return true;
 }
 
-static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+static bool reload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
     world_retry_failed_reads(world);
-    if (!world_evict_least_used(world, error)) return false;
     if (!world_require(world, chunks, count, STAGE_BLOCKS, error)) return false;
     for (int i = 0; i < count; i++) {
         const cr_error *failure = world->chunks.damage[chunk_table_find(&world->chunks, chunks[i])];
@@ -244,7 +244,27 @@ static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count
         *error = *failure;
         return false;
     }
-    return save_resident(world, error);
+    return true;
+}
+
+static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    if (!world_evict_least_used(world, error)) return false;
+    return reload(world, chunks, count, error) && save_resident(world, error);
+}
+
+// A journal holds resident chunks only, and the chest that a player filled may be far behind them.
+// More edits than the limit are a program's, and could not all be held in memory.
+static bool reload_for_journal(world_t *world, cr_error *error) {
+    if (!needs_journal(world, &world->save->level)) return true;
+    chunk_list_t evicted = {0};
+    bool ok = spill_list_evicted(&world->spill, &evicted, error);
+    int count = 0;
+    for (int i = 0; ok && i < evicted.count; i++)
+        if (has_unsaved_edits(spill_find_evicted(&world->spill, evicted.items[i])->flags))
+            evicted.items[count++] = evicted.items[i];
+    if (ok && count <= RELOADED_FOR_JOURNAL) ok = reload(world, evicted.items, count, error);
+    free(evicted.items);
+    return ok;
 }
 
 // They are saved region by region, since each file that a batch writes to costs some syncs.
@@ -278,6 +298,7 @@ bool world_save(world_t *world, cr_error *error) {
                     "the world lives in memory: give it a folder to save to");
     if (!world_flush(world, error)) return false;
     if (!regenerate_dropped(world, error)) return false;
+    if (!reload_for_journal(world, error)) return false;
     do {
         if (!save_resident(world, error)) return false;
         if (!save_spilled(world, error)) return false;

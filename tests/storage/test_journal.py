@@ -43,6 +43,7 @@ def move_diamonds(world):
     game.player.inventory[0] = craton.Stack("diamond", 5)
     world.set_block_entity(*FAR_CHEST, {"Items": [{"Slot": 0, "id": "diamond", "count": 5}]})
     game.step(action=craton.Action.drop(0, one=True))
+    return game
 
 
 def write_image(files, root):
@@ -53,7 +54,7 @@ def write_image(files, root):
     return root / "w"
 
 
-def crash_images(saved, root):
+def crash_images(saved, root, walks_away=False):
     shutil.copytree(saved, root / "w")
     images = {}
 
@@ -64,12 +65,16 @@ def crash_images(saved, root):
 
     disk = Disk(root, before)
     with disk, craton.World.open(root / "w", "r+", threads=1) as world:
-        move_diamonds(world)
+        game = move_diamonds(world)
+        if walks_away:  # so that the edited chunks are in the spill file
+            game.player.position = (400, GROUND, 0)
+            game.step()
     return list(images.values())
 
 
-def test_a_power_cut_at_any_sync_leaves_every_item_in_one_place(saved, tmp_path):
-    images = crash_images(saved, tmp_path / "disk")
+@pytest.mark.parametrize("walks_away", [False, True])
+def test_a_power_cut_at_any_sync_leaves_every_item_in_one_place(saved, tmp_path, walks_away):
+    images = crash_images(saved, tmp_path / "disk", walks_away)
     outcomes = [diamonds(write_image(files, tmp_path / "image")) for files in images]
     assert set(outcomes) == {BEFORE, AFTER}
     assert sum(f"/w/{JOURNAL}" in files for files in images) > 5
