@@ -84,6 +84,9 @@ cr_status cr_world_rollback(cr_world *world, cr_error *error) {
     if (world->replay)
         return status_of(fail(error, CR_REFUSED, "a recording's world cannot be rolled back"),
                          error);
+    // A recording must see which chunks go back. A failure is no reason to keep the edits.
+    cr_error ignored;
+    world_flush(world->world, &ignored);
     world_rollback(world->world);
     return status_of(!world->simulation || simulation_reload(world->simulation, error), error);
 }

@@ -94,7 +94,7 @@ static bool put_converted(const world_t *world, const block_column_t *column, nb
 
 bool world_add_block_entities(const world_t *world, block_column_t *column,
                               block_entity_list_t added, cr_error *error) {
-    const bool is_alpha = world->store && !store_has_regions(world->store);
+    const bool is_alpha = world_is_alpha(world);
     if ((!is_alpha && !world_is_edited_in_place(world)) || added.payloads->failed)
         return block_entities_add(column, world->registry, world->extent, added, error);
     buffer_t payloads = {0};

@@ -101,9 +101,13 @@ static bool on_flush(listener_t *listener, cr_error *error) {
     return ok;
 }
 
+static void set_phase_from_age(world_t *world) {
+    world->game_tick_phase = (int)(world->save->level.age % TICKS_PER_GAME_TICK);
+}
+
 static bool start_parts(simulation_t *simulation, cr_error *error) {
     save_t *save = simulation->world->save;
-    simulation->world->game_tick_phase = (int)(save->level.age % TICKS_PER_GAME_TICK);
+    set_phase_from_age(simulation->world);
     if (!save_load_items(save, error)) return false;
     simulation->items = &save->items;
     simulation->active_chunks = active_chunks_create(simulation, error);
@@ -183,6 +187,7 @@ void simulation_set_rules(simulation_t *simulation, const cr_rules *rules) {
 
 bool simulation_reload(simulation_t *simulation, cr_error *error) {
     const level_t *level = &simulation->world->save->level;
+    set_phase_from_age(simulation->world);
     containers_reset(simulation);
     entities_reset(simulation);
     player_t player = new_player(simulation);

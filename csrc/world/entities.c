@@ -36,8 +36,14 @@ int world_entities_version(const world_t *world, int slot, entity_list_t present
     return nbt_count(present.list) == 0 ? added : max_int(present.version, added);
 }
 
+bool world_lacks_entities(const world_t *world) {
+    if (!world->store) return world->recorded.lacks_entities;
+    return world_has_folder_to_save(world) && !store_has_side_folders(world->store);
+}
+
 static bool check_has_folder(const world_t *world, cr_error *error) {
-    if (!world_has_folder_to_save(world) || store_has_side_folders(world->store)) return true;
+    if (!world_lacks_entities(world)) return true;
+    if (!world->store) return fail(error, CR_REFUSED, "the recorded world has no entities");
     return fail(error, CR_REFUSED,
                 "%s: entities cannot be added to %s world with no entities folder",
                 world->store->folder.text, world->store->format_name);
@@ -46,8 +52,6 @@ static bool check_has_folder(const world_t *world, cr_error *error) {
 bool world_check_holds_entities(const world_t *world, int slot, cr_error *error) {
     const chunk_pos_t chunk = world->chunks.position[slot];
     if (!check_has_folder(world, error) || !in_place_check_chunk(world, chunk, error)) return false;
-    if (world->held_states)
-        return fail(error, CR_REFUSED, "the recorded world's format has no entities");
     if (world->chunks.blocks[slot]) return true;
     return fail(error, CR_REFUSED, "chunk (%d, %d) is missing or damaged", chunk.x, chunk.z);
 }

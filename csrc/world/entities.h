@@ -38,3 +38,6 @@ void entity_reader_destroy(entity_reader_t *reader);
 // As world_read_entities. They are valid until the next call.
 bool entity_reader_read(entity_reader_t *reader, int slot, entity_list_t *entities,
                         cr_error *error);
+
+// Whether the world's files have no place for entities.
+bool world_lacks_entities(const world_t *world);

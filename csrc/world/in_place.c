@@ -7,6 +7,8 @@
 #include "storage/upgrade/convert.h"
 
 static bool refuse(const world_t *world, chunk_pos_t chunk, const char *cause, cr_error *error) {
+    if (!world->store)
+        return fail(error, CR_REFUSED, "the recorded chunk (%d, %d) %s", chunk.x, chunk.z, cause);
     return fail(error, CR_REFUSED, "%s: chunk (%d, %d) %s",
                 world->store->file_of(world->store, chunk).text, chunk.x, chunk.z, cause);
 }

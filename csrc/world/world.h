@@ -16,6 +16,15 @@
 typedef struct ticket ticket_t;
 typedef struct undo_log undo_log_t;
 
+// What the files of a world that is being played allow. A replay has no files, and must still
+// refuse the same things.
+typedef struct {
+    bool is_edited_in_place;
+    bool is_alpha;
+    bool lacks_entities;
+    bool spares_untouched_chunks;
+} world_limits_t;
+
 typedef struct {
     save_t *save;
     registry_t *registry;   // the save's
@@ -26,6 +35,7 @@ typedef struct {
     generator_t *generator;  // NULL where missing chunks stay missing
     store_t *store;          // NULL in a world with no folder
     const bool *held_states; // in a replay, which states the recorded format could store; or NULL
+    world_limits_t recorded; // in a replay, those of the recorded world
     map_t finished;          // stored chunks found finished, each with a table's stamp or 0
     map_t scanned;           // stored chunks that were lately read without being cached
     damages_t damages;       // all that has been found so far
@@ -83,7 +93,19 @@ static inline bool world_is_writable(const world_t *world) {
 
 // Whether it is one of Minecraft's Anvil worlds, whose chunks are patched where they lie.
 static inline bool world_is_edited_in_place(const world_t *world) {
+    if (!world->store) return world->recorded.is_edited_in_place;
     return world_has_folder_to_save(world) && world->store->format == FORMAT_ANVIL;
+}
+
+static inline bool world_is_alpha(const world_t *world) {
+    return world->store ? !store_has_regions(world->store) : world->recorded.is_alpha;
+}
+
+// Whether what happens by itself in a CHUNK_UNTOUCHED chunk is left unsaved.
+static inline bool world_spares_untouched_chunks(const world_t *world) {
+    if (!world->store) return world->recorded.spares_untouched_chunks;
+    if (world_is_edited_in_place(world)) return true;
+    return world->save->level.source.path && world_has_folder_to_save(world);
 }
 
 // Call this before dropping chunks, which a job may be saving or loading.

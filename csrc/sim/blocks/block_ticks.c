@@ -210,10 +210,7 @@ static bool list_untouched(const simulation_t *simulation, untouched_list_t *lis
 
 // With no players, the user has asked for these chunks to be run.
 static bool spares_untouched_chunks(const simulation_t *simulation) {
-    const world_t *world = simulation->world;
-    const bool is_save_of_changes =
-        world->save->level.source.path && world_has_folder_to_save(world);
-    return simulation->players.count > 0 && (is_save_of_changes || world_is_edited_in_place(world));
+    return simulation->players.count > 0 && world_spares_untouched_chunks(simulation->world);
 }
 
 bool block_ticks_run(simulation_t *simulation, cr_error *error) {

@@ -244,7 +244,7 @@ bool entities_advance(simulation_t *simulation, cr_error *error) {
         ok = run_game_tick(entities, error);
     if (ok) ok = run_explosions(entities, error);
     entity_chunks_sweep(entities);
-    return ok;
+    return ok && entity_chunks_write_touched(entities, error);
 }
 
 static uint64_t hash_entity(uint64_t hash, const entities_t *entities, int index) {

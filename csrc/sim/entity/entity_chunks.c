@@ -247,6 +247,19 @@ bool entity_chunks_write(entities_t *entities, cr_error *error) {
     return true;
 }
 
+bool entity_chunks_write_touched(entities_t *entities, cr_error *error) {
+    const world_t *world = entities->simulation->world;
+    if (!world_spares_untouched_chunks(world)) return true;
+    for (int i = 0; i < entities->chunks.count; i++) {
+        entity_chunk_t *chunk = entities->chunks.items[i];
+        if (chunk->changes != CHANGES_REAL) continue;
+        const int slot = chunk_table_find(&world->chunks, chunk->position);
+        if (slot == NO_SLOT || !(world->chunks.flags[slot] & CHUNK_UNTOUCHED)) continue;
+        if (!write_chunk(entities, chunk, error)) return false;
+    }
+    return true;
+}
+
 static bool drop_outside_area(entities_t *entities, cr_error *error) {
     for (int i = entities->chunks.count - 1; i >= 0; i--) {
         entity_chunk_t *chunk = entities->chunks.items[i];

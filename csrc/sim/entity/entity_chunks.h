@@ -73,6 +73,11 @@ entity_chunk_t *entity_chunks_find(const entities_t *entities, chunk_pos_t posit
 entity_chunk_t *entity_chunks_get(entities_t *entities, chunk_pos_t position, cr_error *error);
 
 bool entity_chunks_write(entities_t *entities, cr_error *error);
+
+// Writes the chunks that thereby stop being untouched. Block ticks depend on that flag, so it must
+// not wait for a flush, which may come at any time.
+bool entity_chunks_write_touched(entities_t *entities, cr_error *error);
+
 void entity_chunks_clear(entities_t *entities);
 
 // Whether the chunk can store this entity. If not, the error is CR_REFUSED and says why, unless

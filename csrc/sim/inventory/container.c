@@ -323,7 +323,7 @@ bool container_check_storable(const world_t *world, const container_t *container
     buffer_t scratch = {0};
     lost_name_t lost = {0};
     bool ok = true;
-    if (world->store && !store_has_regions(world->store)) {
+    if (world_is_alpha(world)) {
         ok = alpha_put_block_entity(entity, version, &scratch, &lost, error);
     } else if (world_is_edited_in_place(world)) {
         const version_change_t change = {version, container_version(world, chunk_of(container))};

@@ -110,8 +110,7 @@ static state_t state_at(const world_t *world, block_pos_t at) {
 
 // A furnace runs only if a flush will be able to store all that it could come to hold.
 static bool check_can_cook(const world_t *world, nbt_t entity, container_t later, cr_error *error) {
-    const bool is_alpha = world->store && !store_has_regions(world->store);
-    if (!is_alpha && !world_is_edited_in_place(world)) return true;
+    if (!world_is_alpha(world) && !world_is_edited_in_place(world)) return true;
     const item_table_t *items = &world->save->items;
     const cooking_recipe_t recipe =
         cooking_recipe(items->catalog, later.furnace.cooking, later.slots[FURNACE_INPUT].item);
@@ -219,7 +218,8 @@ static bool follow_area(containers_t *containers, const ticking_area_t *area, cr
 // one that has to be saved. Give this the chunk's flags from before the change.
 static void keep_untouched(const simulation_t *simulation, int slot, uint8_t flags) {
     world_t *world = simulation->world;
-    if (flags & CHUNK_UNTOUCHED && world_has_folder_to_save(world) && simulation->players.count > 0)
+    if (flags & CHUNK_UNTOUCHED && world_spares_untouched_chunks(world) &&
+        simulation->players.count > 0)
         chunk_table_keep_untouched(&world->chunks, slot, flags);
 }
 

@@ -5,6 +5,7 @@
 
 #include "content/block/state_name.h"
 #include "sim/replay/keyframe.h"
+#include "world/entities.h"
 
 // Paths and settings are bytes, as in level.dat.
 static void put_bytes(buffer_t *nbt, const char *name, const char *string) {
@@ -30,6 +31,22 @@ static void put_storable_states(buffer_t *nbt, const world_t *world) {
             record_put_block(nbt, NULL, world->registry, (state_t)state);
 }
 
+static void put_limits(buffer_t *nbt, const world_t *world) {
+    nbt_put_integer(nbt, "InPlace", NBT_BYTE, world_is_edited_in_place(world));
+    nbt_put_integer(nbt, "Alpha", NBT_BYTE, world_is_alpha(world));
+    nbt_put_integer(nbt, "LacksEntities", NBT_BYTE, world_lacks_entities(world));
+    nbt_put_integer(nbt, "SparesUntouched", NBT_BYTE, world_spares_untouched_chunks(world));
+}
+
+static world_limits_t read_limits(nbt_t root) {
+    return (world_limits_t){
+        .is_edited_in_place = nbt_integer(nbt_find(root, "InPlace"), 0) != 0,
+        .is_alpha = nbt_integer(nbt_find(root, "Alpha"), 0) != 0,
+        .lacks_entities = nbt_integer(nbt_find(root, "LacksEntities"), 0) != 0,
+        .spares_untouched_chunks = nbt_integer(nbt_find(root, "SparesUntouched"), 0) != 0,
+    };
+}
+
 void record_put_world(buffer_t *nbt, const world_t *world) {
     const level_t *level = &world->save->level;
     nbt_begin_compound(nbt, "");
@@ -47,6 +64,7 @@ void record_put_world(buffer_t *nbt, const world_t *world) {
     nbt_begin_list(nbt, "Packs", NBT_BYTE_ARRAY, level->packs.count);
     for (int i = 0; i < level->packs.count; i++) put_bytes(nbt, NULL, level->packs.items[i]);
     put_storable_states(nbt, world);
+    put_limits(nbt, world);
     nbt_end_compound(nbt);
 }
 
@@ -129,6 +147,7 @@ world_t *record_read_world(nbt_t root, const cr_world_def *def, cr_error *error)
     world_t *world = create_empty(root, def, &arena, error);
     bool ok = world != NULL;
     if (ok) read_level(root, world);
+    if (ok) world->recorded = read_limits(root);
     if (ok) ok = read_generator(root, world, &arena, error);
     if (ok) ok = read_storable_states(nbt_find(root, "Holds"), world, error);
     arena_free(&arena);

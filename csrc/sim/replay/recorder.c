@@ -61,6 +61,12 @@ static void note_failure(recorder_t *recorder, const cr_error *error) {
     if (recorder->writer.failure.status == CR_OK) recorder->writer.failure = *error;
 }
 
+static void mark_untouched(buffer_t *chunk) {
+    chunk->size--; // the end of the root
+    nbt_put_integer(chunk, "CratonUntouched", NBT_BYTE, 1);
+    nbt_end_compound(chunk);
+}
+
 static void write_chunk(recorder_t *recorder, int slot, entity_list_t entities) {
     const world_t *world = recorder->world;
     const store_t layout = world_chunk_layout(world);
@@ -70,6 +76,7 @@ static void write_chunk(recorder_t *recorder, int slot, entity_list_t entities) 
     cr_error error;
     if (!whole_chunk_put(&nbt, &layout, &chunk, &entities, &recorder->scratch, &error))
         note_failure(recorder, &error);
+    else if (world->chunks.flags[slot] & CHUNK_UNTOUCHED) mark_untouched(&nbt);
     record_write_nbt(&recorder->writer, chunk.blocks ? RECORD_CHUNK : RECORD_GAP, &nbt);
 }
 

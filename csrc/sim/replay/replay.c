@@ -96,7 +96,8 @@ void replay_close(replay_t *replay) {
     free(replay);
 }
 
-static bool apply_chunk(replay_t *replay, simulation_t *simulation, bool is_gap, cr_error *error) {
+static bool apply_chunk(replay_t *replay, nbt_t root, simulation_t *simulation, bool is_gap,
+                        cr_error *error) {
     world_t *world = replay->world;
     if (!world_flush(world, error)) return false;
     containers_reset(simulation);
@@ -112,7 +113,10 @@ static bool apply_chunk(replay_t *replay, simulation_t *simulation, bool is_gap,
     }
     if (!is_gap) map_remove(&replay->gaps, chunk_key(chunk));
     else if (!map_put(&replay->gaps, chunk_key(chunk), 0)) return fail_no_memory(error);
-    world_replace_chunk(world, chunk_table_find(&world->chunks, chunk), column);
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    world_replace_chunk(world, slot, column);
+    if (column && nbt_integer(nbt_find(root, "CratonUntouched"), 0))
+        chunk_table_mark_untouched(&world->chunks, slot);
     return true;
 }
 
@@ -148,7 +152,7 @@ static bool apply(replay_t *replay, simulation_t *simulation, record_t record, c
     if (!record_read_nbt(record, &replay->storage, &root, error)) return false;
     return record.kind == RECORD_STATE
                ? apply_state(replay, root, simulation, error)
-               : apply_chunk(replay, simulation, record.kind == RECORD_GAP, error);
+               : apply_chunk(replay, root, simulation, record.kind == RECORD_GAP, error);
 }
 
 // Applies all that comes before the next tick, or the end.

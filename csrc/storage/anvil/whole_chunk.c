@@ -29,6 +29,7 @@ bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
 static void put_exact(buffer_t *out, const block_column_t *column, const entity_list_t *entities) {
     nbt_begin_compound(out, EXACT);
     nbt_put_integer(out, "TagsVersion", NBT_INT, column->tags_version);
+    if (column->is_unfinished) nbt_put_integer(out, "Unfinished", NBT_BYTE, 1);
     nbt_begin_compound(out, "Tags");
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(foreign_tags_of(column)); nbt_next(&cursor, &tag);)
@@ -51,6 +52,7 @@ static bool read_exact(nbt_t exact, block_column_t *column) {
     for (nbt_cursor_t cursor = nbt_children(nbt_find(exact, "Tags")); nbt_next(&cursor, &tag);)
         nbt_put_copy(&tags, tag);
     column->tags_version = (int)nbt_integer(nbt_find(exact, "TagsVersion"), 0);
+    column->is_unfinished = nbt_integer(nbt_find(exact, "Unfinished"), 0) != 0;
     if (!foreign_tags_set(column, &tags)) return false;
     const nbt_t version = nbt_find(exact, "EntitiesVersion");
     if (version.type == NBT_END) return true;
