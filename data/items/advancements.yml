@@ -3,7 +3,7 @@
 
 first_log:
   title: Timber
-  text: Hold the attack button on a tree trunk until it breaks, then walk over the log.
+  text: Hold the break button on a tree trunk until it breaks, then walk over the log.
   icon: oak_log
   have: "#logs"
 planks:

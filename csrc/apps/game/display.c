@@ -54,6 +54,14 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
                        WINDOW_FRAMEBUFFER, error);
 }
 
+static path_t name_controls(const game_t *game) {
+    const int32_t *buttons = game->preferences.now.buttons;
+    if (game->ui.uses_gamepad) return path_format("Break: RT     Use: LT     Inventory: Y");
+    return path_format(
+        "Break: %s     Use: %s     Inventory: %s", button_label(buttons[CONTROL_ATTACK]).text,
+        button_label(buttons[CONTROL_USE]).text, button_label(buttons[CONTROL_BLOCKS]).text);
+}
+
 // A screenshot is taken before the notices are drawn, since one of them may announce the previous
 // screenshot.
 bool display_frame(display_t *display, game_t *game, cr_error *error) {
@@ -69,7 +77,7 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
     if (has_hud && !hud_paint(painter, &game->hud, &game->session.runner, error)) return false;
     if (has_hud && !display->shows_debug_overlay)
         guidance_paint_goals(painter, &game->hud.guidance, &game->session.runner,
-                             game->preferences.now.goals);
+                             game->preferences.now.goals, name_controls(game).text);
     const bool is_running = !screen_pauses_game(game->screen);
     if (is_running) hud_paint_sleep(painter, &game->hud);
     if (has_hud && display->shows_debug_overlay)

@@ -106,7 +106,7 @@ void asleep_screen(game_t *game, ui_t *ui) {
 
 static path_t describe_death_place(const simulation_t *simulation, const player_t *player) {
     const block_pos_t at = player->last_death;
-    const char *items = "Your items lie there, and last five minutes while you are near.";
+    const char *items = "Your items lie there until you fetch them.";
     if (player->cause_of_death == DEATH_BY_VOID) items = "Your items fell with you.";
     if (player->cause_of_death == DEATH_BY_LAVA) items = "Your items lie there, unless they burn.";
     if (simulation_rules(simulation)->keep_inventory) items = "You keep your items.";

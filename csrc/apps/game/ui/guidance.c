@@ -13,6 +13,8 @@
 #define SLIDE_SECONDS 0.25
 #define ARRIVAL_DISTANCE 3.0
 
+enum { GOALS_WITH_CONTROLS = 5 };
+
 static const colour_t CARD_BACKGROUND = {14, 18, 26, 195};
 
 static void offset_to_death(const player_t *player, double offset[AXIS_COUNT]) {
@@ -95,8 +97,17 @@ static path_t describe_way_to_death(const player_t *player) {
     return fabs(rise) < 2 ? way : path_format("%s, and %.0f %s", way.text, fabs(rise), vertical);
 }
 
+static void paint_controls(painter_t *painter, rect_t card, const char *controls) {
+    const text_style_t style = {TINY_TEXT, TEXT_COLOUR, .align = ALIGN_CENTRE};
+    const float width =
+        fmaxf(paint_measure(painter, style, text_of(controls)) + 2 * GAP, card.width);
+    const rect_t box = {card.x, card.y + card.height + GAP / 2, width, TITLE_HEIGHT + GAP / 2};
+    paint_box(painter, box, CORNER, CARD_BACKGROUND);
+    paint_text(painter, box, style, controls);
+}
+
 void guidance_paint_goals(painter_t *painter, const guidance_t *guidance, const runner_t *runner,
-                          bool shows_next_goal) {
+                          bool shows_next_goal, const char *controls) {
     const simulation_t *simulation = &runner->simulation;
     const player_t *player = runner_player(runner);
     rect_t box = {GAP, GAP, CARD_WIDTH, 0};
@@ -115,7 +126,9 @@ void guidance_paint_goals(painter_t *painter, const guidance_t *guidance, const 
     if (next == NO_INDEX) return;
     const advancement_t *goal = &advancements_all(simulation)->all[next];
     const path_t title = path_format("Next: %s", goal->title);
-    paint_card(painter, runner, box, (card_t){goal->icon, title.text, goal->text, CARD_BACKGROUND});
+    box = paint_card(painter, runner, box,
+                     (card_t){goal->icon, title.text, goal->text, CARD_BACKGROUND});
+    if (next < GOALS_WITH_CONTROLS) paint_controls(painter, box, controls);
 }
 
 // It slides in from the right.

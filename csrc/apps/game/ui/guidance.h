@@ -17,6 +17,7 @@ typedef struct {
 // Call it after a frame's ticks, before their events are cleared.
 void guidance_advance(guidance_t *guidance, const simulation_t *simulation, double seconds);
 
+// `controls` is a line that names the buttons, which is shown under the first few goals.
 void guidance_paint_goals(painter_t *painter, const guidance_t *guidance, const runner_t *runner,
-                          bool shows_next_goal);
+                          bool shows_next_goal, const char *controls);
 void guidance_paint_toast(painter_t *painter, const guidance_t *guidance, const runner_t *runner);
