@@ -9,6 +9,7 @@
 #include "sim/active_chunks.h"
 #include "sim/entity/entities.h"
 #include "sim/inventory/containers.h"
+#include "sim/inventory/menu.h"
 #include "sim/player/advancements.h"
 #include "sim/player/player_tags.h"
 #include "sim/player/spawn.h"
@@ -195,6 +196,7 @@ bool simulation_reload(simulation_t *simulation, cr_error *error) {
     const bool has_tags = level->has_player && level->player_tags.type != NBT_END;
     if (has_tags && !player_read_tags(level->player_tags, simulation->world, &player, error))
         return false;
+    menu_put_away(simulation->items, &player.inventory); // a save keeps no menu open
     *simulation_first_player(simulation) = player;
     return true;
 }

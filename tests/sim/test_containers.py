@@ -106,6 +106,15 @@ def test_a_chest_with_unrolled_loot_or_a_lock_stays_shut(game, tags, reason):
     assert reason in messages(game)
 
 
+def test_what_is_on_the_cursor_at_a_save_is_in_the_inventory_afterwards(tmp_path):
+    with new_world(tmp_path / "world") as world:
+        game = start(world)
+        open_block(game, "barrel", Items=items(("egg", 3)))
+        game.player.act(Action.click(Slot.CONTAINER))
+    with craton.World.open(tmp_path / "world", "r+") as world:
+        assert contents(start(world).player) == {0: ("egg", 3)}
+
+
 def test_a_chest_with_unrolled_loot_cannot_be_mined(game):
     open_block(game, "chest", LootTable="minecraft:chests/igloo_chest")
     mine(game)

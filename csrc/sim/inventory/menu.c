@@ -160,6 +160,11 @@ bool menu_close(simulation_t *simulation, player_t *player, cr_error *error) {
     return report_lid(simulation, player, CR_EVENT_CLOSE, menu.at, error);
 }
 
+void menu_put_away(const item_table_t *items, inventory_t *inventory) {
+    for (int slot = CR_SLOT_CURSOR; slot < PLAYER_SLOTS; slot++)
+        inventory_add(items, inventory, &inventory->slots[slot]);
+}
+
 static bool is_within(const double eye[AXIS_COUNT], block_pos_t at, double reach) {
     const int corner[AXIS_COUNT] = {at.x, at.y, at.z};
     double square = 0;

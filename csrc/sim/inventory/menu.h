@@ -13,6 +13,9 @@ bool menu_open(simulation_t *simulation, player_t *player, block_pos_t at, bool 
 // Returns the grid and the cursor to the inventory. What does not fit is dropped.
 bool menu_close(simulation_t *simulation, player_t *player, cr_error *error);
 
+// Moves what fits from the grid and the cursor to the main slots.
+void menu_put_away(const item_table_t *items, inventory_t *inventory);
+
 // Once a tick: closes the menu if its block has gone, or is out of reach.
 bool menu_advance(simulation_t *simulation, player_t *player, cr_error *error);
 
