@@ -46,7 +46,8 @@ chunk_activity_t chunk_activity(const simulation_t *simulation, chunk_pos_t chun
     const int slot = chunk_table_find(&world->chunks, chunk);
     assert(slot != NO_SLOT);
     const block_column_t *column = world->chunks.blocks[slot];
-    if (!column || (column->tick_count == 0 && !column->is_awake)) return (chunk_activity_t){0};
+    if (!column || (column->tick_count == 0 && !growth_is_awake(simulation, column)))
+        return (chunk_activity_t){0};
     cr_error ignored; // a chunk that cannot be edited is left for Minecraft
     if (!in_place_check_chunk(world, chunk, &ignored)) return (chunk_activity_t){0};
     return (chunk_activity_t){.sections = growth_sections(simulation, column),

@@ -2,7 +2,8 @@
 # entries, each of which sets only the keys that it has.
 
 farmland: {acts_as: farmland, becomes: dirt, soil: true}
-dirt: {soil: true, also: [coarse_dirt, rooted_dirt, podzol, moss_block, pale_moss_block, mud, muddy_mangrove_roots]}
+dirt: {acts_as: bare, soil: true}
+coarse_dirt: {soil: true, also: [rooted_dirt, podzol, moss_block, pale_moss_block, mud, muddy_mangrove_roots]}
 mycelium: {acts_as: turf, light: 9, becomes: dirt, soil: true}
 grass_block:
   acts_as: turf

@@ -9,7 +9,7 @@ enum { CHOICE_LIMIT = 64, STEP_LIMIT = 16, TALLEST_PLANT = 32, ODDS_LIMIT = 300 
 // clang-format off
 static const char *const ACTS_NAMES[ACTS_KINDS + 1] = {
     "nothing", "crop", "stem", "attached_stem", "bush", "cane", "bamboo", "vine", "sapling",
-    "farmland", "turf", "ice", "fire", "lava", "leaves", "log", NULL};
+    "farmland", "turf", "bare", "ice", "fire", "lava", "leaves", "log", NULL};
 static const char *const KEYS[] = {
     "acts_as", "chance", "light", "height", "becomes", "fruit", "trees", "giant_trees", "soil",
     "bone_meal", "bone_meal_chance", "bone_meal_gives", "sprouts", "catches", "burns", "explodes",

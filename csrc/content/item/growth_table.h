@@ -16,6 +16,7 @@ typedef enum {
     ACTS_AS_SAPLING,
     ACTS_AS_FARMLAND,
     ACTS_AS_TURF,
+    ACTS_AS_BARE,
     ACTS_AS_ICE,
     ACTS_AS_FIRE,
     ACTS_AS_LAVA,

@@ -4,6 +4,7 @@
 #include "content/block/behaviour/connection.h"
 #include "content/block/behaviour/support.h"
 #include "sim/blocks/fluid.h"
+#include "sim/growth/growth.h"
 
 static bool is_near_water(const site_t *site, cell_ref_t cell) {
     enum { REACH = 4 };
@@ -52,27 +53,55 @@ static bool suits_turf(const site_t *site, cell_ref_t cell) {
 static bool is_in_awake_chunk(const site_t *site, cell_ref_t cell) {
     const chunk_table_t *chunks = &site->transaction->world->chunks;
     const int slot = chunk_table_find(chunks, chunk_at(cell.at[AXIS_X], cell.at[AXIS_Z]));
-    return chunks->blocks[slot]->is_awake;
+    const block_column_t *column = slot == NO_SLOT ? NULL : chunks->blocks[slot];
+    return column && growth_is_awake(site->transaction->simulation, column);
 }
 
-// It tries four of the cells within one block sideways, three below and one above.
+// Turf tries four of the cells within one block sideways, three below and one above.
+enum { SPREAD_ATTEMPTS = 4, SPREAD_CHOICES = 3 * 3 * 5 };
+
+// With a direction of -1, it leads back from the bare ground to the turf.
+static cell_ref_t choose_spread(site_t *site, cell_ref_t from, int attempt, int direction) {
+    const int choice = site_choose(site, attempt, SPREAD_CHOICES);
+    return site_cell(site, from, choice % 3 - 1, direction * (choice / 9 - 3), choice / 3 % 3 - 1);
+}
+
+static bool can_take_turf(const site_t *site, cell_ref_t bare) {
+    return suits_turf(site, bare) &&
+           site->registry->fluid[cell_neighbour(bare, FACE_UP).state] == FLUID_NONE;
+}
+
+static void spread(site_t *site, cell_ref_t turf, cell_ref_t bare) {
+    const cell_ref_t grown = cell_with_state(bare, cell_block(turf)->default_state);
+    site_set(site, bare, connect_all(grown, false).state);
+}
+
 void turf_tick(site_t *site, cell_ref_t cell) {
-    enum { ATTEMPTS = 4, CHOICES = 3 * 3 * 5 };
     const block_growth_t *growth = site_growth(site, cell);
     if (!suits_turf(site, cell)) {
         site_set(site, cell, growth->becomes);
         return;
     }
-    for (int i = 0; i < site_attempts(site, ATTEMPTS, CHOICES); i++) {
-        const int choice = site_choose(site, i, CHOICES);
-        const cell_ref_t bare =
-            site_cell(site, cell, choice % 3 - 1, choice / 9 - 3, choice / 3 % 3 - 1);
-        if (bare.state != growth->becomes || !suits_turf(site, bare)) continue;
-        if (site->registry->fluid[cell_neighbour(bare, FACE_UP).state] != FLUID_NONE) continue;
+    for (int i = 0; i < site_attempts(site, SPREAD_ATTEMPTS, SPREAD_CHOICES); i++) {
+        const cell_ref_t bare = choose_spread(site, cell, i, 1);
+        if (bare.state != growth->becomes || !can_take_turf(site, bare)) continue;
         if (!is_in_awake_chunk(site, bare)) continue;
         if (!site_has_light_now(site, cell_neighbour(cell, FACE_UP), growth->light)) return;
-        const cell_ref_t turf = cell_with_state(bare, cell_block(cell)->default_state);
-        site_set(site, bare, connect_all(turf, false).state);
+        spread(site, cell, bare);
+    }
+}
+
+// The turf's chunk may be outside the ticking area, so the light is taken at the bare ground.
+void bare_tick(site_t *site, cell_ref_t cell) {
+    if (!can_take_turf(site, cell)) return;
+    for (int i = 0; i < site_attempts(site, SPREAD_ATTEMPTS, SPREAD_CHOICES); i++) {
+        const cell_ref_t turf = choose_spread(site, cell, i, -1);
+        const block_growth_t *growth = site_growth(site, turf);
+        if (growth->acts != ACTS_AS_TURF || growth->becomes != cell.state) continue;
+        if (is_in_awake_chunk(site, turf) || !suits_turf(site, turf)) continue;
+        if (!site_has_light_now(site, cell_neighbour(cell, FACE_UP), growth->light)) continue;
+        spread(site, turf, cell);
+        return;
     }
 }
 

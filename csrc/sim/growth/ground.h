@@ -10,6 +10,9 @@ void farmland_check_cover(site_t *site, cell_ref_t cell);
 
 void turf_tick(site_t *site, cell_ref_t cell);
 
+// Turf in a sleeping chunk gets no ticks, so the bare ground beside it takes the turf instead.
+void bare_tick(site_t *site, cell_ref_t cell);
+
 // Scatters the block's `sprouts` on others like it nearby.
 void turf_sprout(site_t *site, cell_ref_t cell);
 

@@ -12,6 +12,13 @@ static inline bool rules_have_random_ticks(const cr_rules *rules) {
     return rules->growth || rules->fire;
 }
 
+// A run with no players is one that the user has asked for, so there all of an imported world is
+// awake: nothing says which of its chunks were worked.
+static inline bool growth_is_awake(const simulation_t *simulation, const block_column_t *column) {
+    const store_t *store = simulation->world->store;
+    return column->is_awake || (simulation->players.count == 0 && store && store_is_foreign(store));
+}
+
 // The sections in which a random tick might find something to do, under the world's rules.
 uint64_t growth_sections(const simulation_t *simulation, const block_column_t *column);
 

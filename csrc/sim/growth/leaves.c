@@ -33,6 +33,12 @@ static const int8_t STEPS[26][AXIS_COUNT] = {
     {-1, 1, -1}, {0, 1, -1}, {1, 1, -1}, {-1, 1, 0}, {1, 1, 0}, {-1, 1, 1}, {0, 1, 1}, {1, 1, 1}};
 // clang-format on
 
+// A block that no definition covers may be a mod's log.
+static bool may_be_log(const site_t *site, cell_ref_t cell) {
+    return site_acts(site, cell) == ACTS_AS_LOG ||
+           cell.state >= site->registry->defined_state_count;
+}
+
 // Uses the first `step_count` of STEPS. With `seeks_log`, it stops and returns true at a log.
 static bool search_leaves(const site_t *site, cell_ref_t start, int step_count, bool seeks_log,
                           search_t *search) {
@@ -49,9 +55,9 @@ static bool search_leaves(const site_t *site, cell_ref_t start, int step_count, 
             bool *is_seen = &search->is_seen[next.y + REACH][next.z + REACH][next.x + REACH];
             if (*is_seen) continue;
             *is_seen = true;
-            const acts_t acts = site_acts(site, site_cell(site, start, next.x, next.y, next.z));
-            if (acts == ACTS_AS_LOG && seeks_log) return true;
-            if (acts == ACTS_AS_LEAVES) search->reached[search->count++] = next;
+            const cell_ref_t cell = site_cell(site, start, next.x, next.y, next.z);
+            if (seeks_log && may_be_log(site, cell)) return true;
+            if (site_acts(site, cell) == ACTS_AS_LEAVES) search->reached[search->count++] = next;
         }
     }
     return false;
@@ -89,6 +95,24 @@ void leaves_tick(site_t *site, cell_ref_t cell, tick_kind_t kind) {
     const bool is_stray = kind == TICK_STRAY_LEAVES;
     if (is_stray && awaits_own_tick(site, cell_position_of(cell))) return;
     search_t search;
-    if (!search_leaves(site, cell, is_stray ? COUNT_OF(STEPS) : FACE_COUNT, true, &search))
-        transaction_destroy(site->transaction, cell, ITEM_NONE);
+    if (search_leaves(site, cell, is_stray ? COUNT_OF(STEPS) : FACE_COUNT, true, &search)) return;
+    if (site->is_probe) site->could_change = true;
+    else transaction_destroy(site->transaction, cell, ITEM_NONE);
+}
+
+// Looks in a square below the leaves, from the middle outwards.
+static bool has_trunk_near(const site_t *site, cell_ref_t cell) {
+    enum { DEPTH = 2 };
+    static const int OFFSETS[] = {0, -1, 1, -2, 2, -3, 3};
+    for (int z = 0; z < COUNT_OF(OFFSETS); z++)
+        for (int x = 0; x < COUNT_OF(OFFSETS); x++)
+            if (may_be_log(site, site_cell(site, cell, OFFSETS[x], -DEPTH, OFFSETS[z])))
+                return true;
+    return false;
+}
+
+// Nearly all the leaves that get one are on a standing tree, and the search costs too much for
+// those.
+void leaves_random_tick(site_t *site, cell_ref_t cell) {
+    if (!has_trunk_near(site, cell)) leaves_tick(site, cell, TICK_STRAY_LEAVES);
 }

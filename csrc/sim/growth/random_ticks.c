@@ -7,6 +7,7 @@
 #include "sim/growth/fire.h"
 #include "sim/growth/ground.h"
 #include "sim/growth/growth.h"
+#include "sim/growth/leaves.h"
 #include "sim/growth/plants.h"
 #include "sim/growth/saplings.h"
 
@@ -18,7 +19,7 @@ typedef struct {
 
 static state_filter_t filter_of(const simulation_t *simulation) {
     const unsigned burning = 1U << ACTS_AS_FIRE | 1U << ACTS_AS_LAVA;
-    const unsigned inert = 1U << ACTS_NEVER | 1U << ACTS_AS_LEAVES | 1U << ACTS_AS_LOG;
+    const unsigned inert = 1U << ACTS_NEVER | 1U << ACTS_AS_LOG;
     const cr_rules *rules = simulation_rules(simulation);
     const unsigned kinds = (rules->growth ? ~(burning | inert) : 0) | (rules->fire ? burning : 0);
     return (state_filter_t){simulation->items->catalog->growth->acts, kinds};
@@ -26,6 +27,14 @@ static state_filter_t filter_of(const simulation_t *simulation) {
 
 static bool passes(state_filter_t filter, state_t state) {
     return filter.kinds >> filter.acts[state] & 1;
+}
+
+// Bare ground has something to do only at the edge of its chunk.
+static bool passes_at(state_filter_t filter, state_t state, int cell) {
+    if (!passes(filter, state)) return false;
+    if (filter.acts[state] != ACTS_AS_BARE) return true;
+    const block_pos_t at = cell_position(cell);
+    return at.x == 0 || at.x == SECTION_MASK || at.z == 0 || at.z == SECTION_MASK;
 }
 
 // A flat section has no palette, and sampling it costs less than searching it.
@@ -40,7 +49,7 @@ static bool may_tick(state_filter_t filter, const block_column_t *column, int in
 
 uint64_t growth_sections(const simulation_t *simulation, const block_column_t *column) {
     const state_filter_t filter = filter_of(simulation);
-    if (!column->is_awake || filter.kinds == 0) return 0;
+    if (!growth_is_awake(simulation, column) || filter.kinds == 0) return 0;
     uint64_t sections = 0;
     for (int i = 0; i < column->section_count; i++)
         sections |= (uint64_t)may_tick(filter, column, i) << i;
@@ -54,6 +63,8 @@ static void tick_cell(site_t *site, cell_ref_t cell) {
     case ACTS_AS_ATTACHED_STEM: stem_check_fruit(site, cell); break;
     case ACTS_AS_FARMLAND: farmland_tick(site, cell); break;
     case ACTS_AS_TURF: turf_tick(site, cell); break;
+    case ACTS_AS_BARE: bare_tick(site, cell); break;
+    case ACTS_AS_LEAVES: leaves_random_tick(site, cell); break;
     case ACTS_AS_ICE: ice_tick(site, cell); break;
     case ACTS_AS_FIRE: fire_rekindle(site, cell); break;
     case ACTS_AS_LAVA: lava_tick(site, cell); break;
@@ -107,7 +118,7 @@ static bool sample_chunk(const simulation_t *simulation, state_filter_t filter, 
             states[i] = section ? section_get(section, cells[i]) : column->uniform[index];
         }
         for (int i = 0; i < TICKS_PER_TURN; i++) {
-            if (!passes(filter, states[i])) continue;
+            if (!passes_at(filter, states[i], cells[i])) continue;
             if (!array_push(hits, position_in(world, chunk, index, cells[i]))) return false;
         }
     }
@@ -156,7 +167,7 @@ static void probe_section(site_t *site, state_filter_t filter, chunk_pos_t chunk
     state_t spare[SECTION_CELLS];
     const state_t *states = block_column_states(column, section, spare);
     for (int cell = 0; cell < SECTION_CELLS && !site->could_change; cell++) {
-        if (!passes(filter, states[cell])) continue;
+        if (!passes_at(filter, states[cell], cell)) continue;
         const block_pos_t at = position_in(world, chunk, section, cell);
         tick_cell(site, transaction_cell_at(site->transaction, at));
     }

@@ -315,7 +315,9 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
     decoding->column->tags_version = chunk->data_version;
     decoding->column->is_unfinished = !chunk->is_full;
     decoding->column->may_be_built_on = stored_chunk_may_be_built_on(chunk);
-    decoding->column->is_awake = nbt_integer(nbt_find(chunk->body, AWAKE), 0) != 0;
+    // Format 1 did not record which chunks had been worked, so any of them may hold a farm.
+    decoding->column->is_awake =
+        chunk->is_format_1 || nbt_integer(nbt_find(chunk->body, AWAKE), 0) != 0;
     if (!foreign_tags_set(decoding->column, &kept)) return fail_no_memory(error);
     if (!stored_ticks_adopt(decoding->column, decoding->translator->registry, decoding->extent))
         return fail_no_memory(error);

@@ -1,11 +1,14 @@
 """Land that nobody has worked stays as it is, and land that is worked goes on alike everywhere."""
 
+import shutil
+from pathlib import Path
+
 import nbtlib
 import numpy as np
 import pytest
 
 import craton
-from support import minecraft
+from support import anvil, minecraft
 from support.farming import MINUTE, count, garden, plant_field, values
 from support.kernels import assert_kernels_agree
 from support.playing import standing
@@ -68,6 +71,24 @@ def test_an_imported_farm_grows_only_in_the_chunks_that_the_player_has_worked(tm
     assert (first > 0, beside) == (True, 0)
     assert play_in_place(folder, plants=False)[0] > first
     assert set(minecraft.changes(before, minecraft.records(folder))) == {("region", 0, 0)}
+
+
+@pytest.mark.parametrize("growth", [False, True])
+def test_world_tick_grows_an_imported_farm_by_the_rule(tmp_path, growth):
+    with craton.World.open(imported_farm(tmp_path / "world"), "r+") as world:
+        world.rules["growth"] = growth
+        world.tick(MINUTE, np.s_[0:16, 0:16])
+        ages = [values(world, np.s_[x : x + 16, 16, 0:16], "age").sum() for x in (0, 16)]
+    assert (ages[0] > 0, ages[1]) == (growth, 0)
+
+
+def test_the_chunks_that_format_1_saved_are_awake(tmp_path):
+    fixture = Path(__file__).parents[2] / "storage" / "fixtures" / "format-1"
+    folder = shutil.copytree(fixture, tmp_path / "world")
+    with craton.World.open(folder, "r+") as world:
+        world.game_mode = "survival"
+        world.tick(MINUTE, np.s_[0:16, 0:16])
+    assert anvil.read_chunk(folder, 0, 0)["CratonAwake"] == 1
 
 
 def test_minecrafts_own_ticks_of_fire_and_leaves_are_carried_untouched(tmp_path):

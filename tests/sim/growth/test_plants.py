@@ -141,6 +141,14 @@ def test_grass_spreads_to_lit_dirt_and_dies_under_cover():
     assert ground == 3 * ["dirt"] + 3 * ["grass_block"]
 
 
+def test_grass_spreads_in_from_sleeping_chunks():
+    world = garden()
+    world.blocks[0:16, 64, 0:16] = "dirt"
+    world.tick(10**9)
+    assert count(world, "grass_block", CHUNK) == 256
+    assert world.chunk_info()["built_on"].sum() == 1
+
+
 def test_grass_does_not_spread_at_night():
     world = garden()
     world.blocks[2:8, 64, 2:8] = "dirt"

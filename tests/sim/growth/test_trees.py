@@ -72,6 +72,18 @@ def test_leaves_last_within_six_steps_of_a_log_and_placed_ones_for_ever():
     assert [x for x in range(14) if name_at(world, x, 70, 0) == "oak_leaves"] == [*range(1, 7), 13]
 
 
+def test_leaves_that_a_script_leaves_with_no_log_decay():
+    world = grown("oak")
+    world.blocks[0:3, 90, 0] = "birch_leaves"
+    world.blocks[0:3, 95, 0] = "spruce_leaves[persistent=true]"
+    leaves = count(world, "oak_leaves")
+    world.tick(10**9)
+    assert (count(world, "oak_leaves"), count(world, "birch_leaves")) == (leaves, 0)
+    world.replace(np.s_[-16:32, -16:32], "oak_log", "air")
+    world.tick(20 * MINUTE)
+    assert (count(world, "oak_leaves"), count(world, "spruce_leaves")) == (0, 3)
+
+
 def test_leaves_stay_with_the_rule_off():
     world = grown("oak")
     world.rules["growth"] = False
