@@ -1,5 +1,6 @@
 // A player moves eggs about, while allocations fail. Whichever call fails, no egg may appear or
 // vanish. The scene is played until no place is left to fail, and the failures are counted.
+// Given a folder, it plays a longer scene in survival, which is recorded and saved there.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -9,10 +10,11 @@
 #include "craton/entities.h"
 #include "famine.h"
 #include "gauges.h"
+#include "os/path.h"
 
 #define MUST(call) must((call) == CR_OK, &error)
 
-enum { EGGS = 48, ENTITY_LIMIT = 64, PLACE_DEPTH = 12 };
+enum { EGGS = 48, ENTITY_LIMIT = 256, PLACE_DEPTH = 12, SURVIVAL_PLACE_DEPTH = 6 };
 
 static cr_error error;
 
@@ -68,8 +70,20 @@ static cr_game *start_game(cr_world *world) {
     return game;
 }
 
-// Returns how many allocations failed.
-static int play_scene(void) {
+// Call it straight after a call that may have run out of memory. Returns whether that did.
+static bool check_eggs(cr_world *world, cr_game *game, cr_status status) {
+    const bool has_failed = famine_end();
+    must(status == CR_OK || (status == CR_NO_MEMORY && has_failed), &error);
+    const int64_t eggs = count_eggs(world, game);
+    if (eggs == EGGS) return has_failed;
+    fprintf(stderr, "%lld eggs are left\n", (long long)eggs);
+    famine_print_place();
+    exit(EXIT_FAILURE);
+}
+
+#define STARVES(call) (famine_begin(), check_eggs(world, game, call))
+
+static bool starves_in_menu(cr_world *world, cr_game *game) {
     static const cr_input INPUTS[] = {
         {.use = true},
         {.action = {CR_ACTION_CLICK, .slot = 0}},
@@ -77,12 +91,42 @@ static int play_scene(void) {
         {.action = {CR_ACTION_QUICK_MOVE, .slot = 1}},
         {.action = {CR_ACTION_DROP, .slot = CR_SLOT_CONTAINER, .is_secondary = true}},
         {.action = {CR_ACTION_CLICK, .slot = 2}},
-        {.action = {.kind = CR_ACTION_CLOSE}},
+        {.action = {CR_ACTION_CLOSE}},
         {.attack = true},
     };
-    cr_rules rules = cr_default_rules(CR_CREATIVE);
+    for (int i = 0; i < COUNT_OF(INPUTS); i++)
+        if (STARVES(cr_game_step(game, &INPUTS[i], 1, &error))) return true;
+    return false;
+}
+
+static bool starves_in_survival(cr_world *world, cr_game *game, const char *folder) {
+    const cr_entity_def tnt = {.type = "tnt", .position = {0, 65, -12}, .fuse = 3};
+    cr_entity entity;
+    cr_snapshot *snapshot = NULL; // the world frees it
+    cr_player player;
+    if (STARVES(cr_world_save(world, NULL, &error))) return true;
+    if (STARVES(cr_game_snapshot(game, &snapshot, &error))) return true;
+    if (STARVES(cr_game_start_recording(game, path_format("%s/a.rec", folder).text, &error)))
+        return true;
+    if (STARVES(cr_game_spawn(game, &tnt, &entity, &error))) return true;
+    if (STARVES(cr_game_step(game, &(cr_input){.attack = true}, 260, &error))) return true;
+    MUST(cr_game_get_player(game, &player, &error));
+    player.health = 0;
+    MUST(cr_game_set_player(game, &player, &error));
+    if (STARVES(cr_game_step(game, &(cr_input){0}, 1, &error))) return true;
+    if (STARVES(cr_game_step(game, &(cr_input){.respawn = true}, 3, &error))) return true;
+    if (STARVES(cr_game_stop_recording(game, &error))) return true;
+    if (STARVES(cr_world_save(world, NULL, &error))) return true;
+    if (STARVES(cr_game_restore(game, snapshot, &error))) return true;
+    return STARVES(cr_world_rollback(world, &error));
+}
+
+// Returns whether an allocation failed.
+static bool play_scene(const char *folder) {
+    cr_rules rules = cr_default_rules(folder ? CR_SURVIVAL : CR_CREATIVE);
     rules.simulation_distance = CR_SIMULATION_DISTANCE_MIN;
-    const cr_world_def def = {.generator = "flat",
+    const cr_world_def def = {.path = folder,
+                              .generator = "flat",
                               .id_table = "auto",
                               .threads = 1,
                               .cache_mb = 64,
@@ -91,27 +135,17 @@ static int play_scene(void) {
     cr_world *world = NULL;
     MUST(cr_world_create(&def, &world, &error));
     cr_game *game = start_game(world);
-    int failures = 0;
-    for (int i = 0; i < COUNT_OF(INPUTS) && failures == 0; i++) {
-        famine_begin();
-        const cr_status status = cr_game_step(game, &INPUTS[i], 1, &error);
-        failures += famine_end();
-        must(status == CR_OK || (status == CR_NO_MEMORY && failures > 0), &error);
-        const int64_t eggs = count_eggs(world, game);
-        if (eggs == EGGS) continue;
-        fprintf(stderr, "input %d left %lld eggs\n", i, (long long)eggs);
-        famine_print_place();
-        exit(EXIT_FAILURE);
-    }
+    bool has_failed = starves_in_menu(world, game);
+    if (folder && !has_failed) has_failed = starves_in_survival(world, game, folder);
     cr_game_destroy(game);
     cr_world_destroy(world);
-    return failures;
+    return has_failed;
 }
 
-int main(void) {
-    famine_set_depth(PLACE_DEPTH);
+int main(int argc, char **argv) {
+    famine_set_depth(argc > 1 ? SURVIVAL_PLACE_DEPTH : PLACE_DEPTH);
     int failures = 0;
-    while (play_scene() > 0) failures++;
+    while (play_scene(argc > 1 ? path_format("%s/%d", argv[1], failures).text : NULL)) failures++;
     printf("%d\n", failures);
     return EXIT_SUCCESS;
 }

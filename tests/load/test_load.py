@@ -107,3 +107,9 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
 def test_no_item_is_lost_or_copied_when_memory_runs_out():
     (failures,) = run("starve_items", **LEAK_CHECK)
     assert failures > 30
+
+
+@pytest.mark.slow
+def test_nor_is_one_in_a_survival_game_that_is_recorded_and_saved(tmp_path):
+    (failures,) = run("starve_items", tmp_path, **LEAK_CHECK)
+    assert failures > 100
