@@ -86,6 +86,9 @@ static bool flush_player(simulation_t *simulation, cr_error *error) {
     if (simulation->players.count == 0 || !save->level.has_player) return true;
     buffer_t tags = {0};
     player_put_tags(&tags, simulation->world, simulation_first_player(simulation));
+    // An imported world's spawn follows its level.dat, which another program may change.
+    if (is_survival(simulation) && save->level.is_native && !save->level.is_imported)
+        player_put_spawn(&tags, &simulation->spawn);
     const bool ok = save_set_player_tags(save, &tags, error);
     buffer_free(&tags);
     return ok;
@@ -191,6 +194,7 @@ bool simulation_reload(simulation_t *simulation, cr_error *error) {
     set_phase_from_age(simulation->world);
     containers_reset(simulation);
     entities_reset(simulation);
+    player_read_spawn(level->player_tags, &simulation->spawn);
     player_t player = new_player(simulation);
     if (level->has_player) player_place(&player, &level->player);
     const bool has_tags = level->has_player && level->player_tags.type != NBT_END;

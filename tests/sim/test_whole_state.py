@@ -86,7 +86,6 @@ def test_a_rollback_goes_on_as_the_reopened_save_does(tmp_path, seed):
         Monkey(game, seed).play(15)
         world.save()
         shutil.copytree(tmp_path / "w", tmp_path / "copy")
-        game = craton.Game(world, distance=1)  # which finds the spawn again, as the copy's will
         game.step(31)  # which is no whole number of game ticks
         world.rollback()
         end = after(game, seed + 100, 30)

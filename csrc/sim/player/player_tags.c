@@ -150,3 +150,22 @@ bool player_read_tags(nbt_t compound, world_t *world, player_t *player, cr_error
     read_places(compound, player);
     return advancements_read(nbt_find(compound, "CratonAdvancements"), world, player, error);
 }
+
+void player_put_spawn(buffer_t *out, const player_record_t *spawn) {
+    nbt_begin_compound(out, "CratonSpawn");
+    nbt_put_double(out, "X", spawn->position[AXIS_X]);
+    nbt_put_double(out, "Y", spawn->position[AXIS_Y]);
+    nbt_put_double(out, "Z", spawn->position[AXIS_Z]);
+    nbt_put_double(out, "Yaw", spawn->yaw);
+    nbt_end_compound(out);
+}
+
+void player_read_spawn(nbt_t compound, player_record_t *spawn) {
+    const nbt_t tags = nbt_find(compound, "CratonSpawn");
+    player_record_t read = *spawn;
+    read.position[AXIS_X] = nbt_real(nbt_find(tags, "X"), NAN);
+    read.position[AXIS_Y] = nbt_real(nbt_find(tags, "Y"), NAN);
+    read.position[AXIS_Z] = nbt_real(nbt_find(tags, "Z"), NAN);
+    read.yaw = nbt_real(nbt_find(tags, "Yaw"), NAN);
+    if (player_record_is_valid(&read) && fabs(read.yaw) <= 360) *spawn = read;
+}
