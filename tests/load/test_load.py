@@ -113,3 +113,8 @@ def test_no_item_is_lost_or_copied_when_memory_runs_out():
 def test_nor_is_one_in_a_survival_game_that_is_recorded_and_saved(tmp_path):
     (failures,) = run("starve_items", tmp_path, **LEAK_CHECK)
     assert failures > 100
+
+
+def test_no_block_is_lost_or_copied_when_memory_runs_out():
+    (failures,) = run("starve_drops", **LEAK_CHECK)
+    assert failures > 10

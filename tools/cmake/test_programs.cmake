@@ -14,9 +14,11 @@ add_test_program(churn SOURCES tests/load/churn.c tests/load/gauges.c WITH engin
 add_test_program(soak SOURCES tests/load/soak.c tests/load/gauges.c WITH engine game_parts)
 add_test_program(starve SOURCES tests/load/starve.c tests/load/famine.c tests/load/gauges.c WITH engine)
 add_test_program(starve_items SOURCES tests/load/starve_items.c tests/load/famine.c tests/load/gauges.c WITH engine)
+add_test_program(starve_drops SOURCES tests/load/starve_drops.c tests/load/famine.c tests/load/gauges.c WITH engine)
 foreach(name malloc calloc realloc aligned_alloc memory_image_copy)
   target_link_options(starve PRIVATE LINKER:--wrap=${name})
   target_link_options(starve_items PRIVATE LINKER:--wrap=${name})
+  target_link_options(starve_drops PRIVATE LINKER:--wrap=${name})
 endforeach()
 
 file(GLOB fuzzer_sources CONFIGURE_DEPENDS tests/fuzz/*.c)

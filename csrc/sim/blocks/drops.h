@@ -11,8 +11,10 @@ loot_roll_t drops_roll(const simulation_t *simulation, block_pos_t at, state_t s
 // all fit.
 bool drops_have_room(const transaction_t *transaction);
 
-// Call it before the cells are written, once it is known that the world can hold them.
-bool drops_empty_containers(transaction_t *transaction, cr_error *error);
+// Empties the containers and drops the loot. Call it just before the cells are written, once it is
+// known that the world can hold them.
+bool drops_release(transaction_t *transaction, cr_error *error);
 
-// Call it after they are written.
-bool drops_spawn_loot(const transaction_t *transaction, cr_error *error);
+// If that or the writing fails, this removes the loot of the cells that were not written.
+// `carried` is the miner's inventory from before, if there is a miner.
+void drops_take_back(const transaction_t *transaction, const inventory_t *carried);

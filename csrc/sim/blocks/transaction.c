@@ -333,12 +333,16 @@ static bool check_cells(const transaction_t *transaction, cr_error *error) {
     return true;
 }
 
-static bool write_with_drops(transaction_t *transaction, cr_error *error) {
+// The cells come last, since they cannot be taken back. A tick for a cell that then stays as it
+// was does no harm.
+static bool write_all(transaction_t *transaction, cr_error *error) {
+    if (!check_cells(transaction, error) || !write_ticks(transaction, error)) return false;
     if (!transaction->simulation) return write_cells(transaction, error);
-    if (!check_cells(transaction, error)) return false;
-    if (!drops_empty_containers(transaction, error)) return false;
-    if (!write_cells(transaction, error)) return false;
-    return drops_spawn_loot(transaction, error);
+    const inventory_t carried =
+        transaction->miner ? transaction->miner->inventory : (inventory_t){0};
+    if (drops_release(transaction, error) && write_cells(transaction, error)) return true;
+    drops_take_back(transaction, &carried);
+    return false;
 }
 
 bool transaction_end(transaction_t *transaction, bool commit, cr_error *error) {
@@ -347,8 +351,7 @@ bool transaction_end(transaction_t *transaction, bool commit, cr_error *error) {
     if (commit) schedule_ticks_around_changes(transaction);
     bool ok = !has_failed(transaction);
     if (!ok) *error = transaction->failure;
-    if (ok && commit) ok = write_with_drops(transaction, error);
-    if (ok && commit) ok = write_ticks(transaction, error);
+    if (ok && commit) ok = write_all(transaction, error);
     if (transaction->events && !(ok && commit))
         transaction->events->count = transaction->first_event;
     free(transaction->cells.items);

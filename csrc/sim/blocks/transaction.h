@@ -19,6 +19,10 @@ typedef struct {
     state_choice_t choice; // the properties that neighbour updates must preserve
     bool was_removed;
     int destroyed; // the first of the cell's entries in `destroyed`, from 1; or 0
+
+    // Set by drops_release.
+    state_t before;
+    int first_drop; // where its drops may start among its chunk's entities, from 1; or 0
 } transaction_cell_t;
 
 // A block whose loot is owed.
