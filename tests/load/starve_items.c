@@ -86,12 +86,12 @@ static bool check_eggs(cr_world *world, cr_game *game, cr_status status) {
 static bool starves_in_menu(cr_world *world, cr_game *game) {
     static const cr_input INPUTS[] = {
         {.use = true},
-        {.action = {CR_ACTION_CLICK, .slot = 0}},
-        {.action = {CR_ACTION_DRAG, .slots = {0, 0xf << 13}}}, // two slots of each half
-        {.action = {CR_ACTION_QUICK_MOVE, .slot = 1}},
-        {.action = {CR_ACTION_DROP, .slot = CR_SLOT_CONTAINER, .is_secondary = true}},
-        {.action = {CR_ACTION_CLICK, .slot = 2}},
-        {.action = {CR_ACTION_CLOSE}},
+        {.action = {.kind = CR_ACTION_CLICK, .slot = 0}},
+        {.action = {.kind = CR_ACTION_DRAG, .slots = {0, 0xf << 13}}}, // two slots of each half
+        {.action = {.kind = CR_ACTION_QUICK_MOVE, .slot = 1}},
+        {.action = {.kind = CR_ACTION_DROP, .slot = CR_SLOT_CONTAINER, .is_secondary = true}},
+        {.action = {.kind = CR_ACTION_CLICK, .slot = 2}},
+        {.action = {.kind = CR_ACTION_CLOSE}},
         {.attack = true},
     };
     for (int i = 0; i < COUNT_OF(INPUTS); i++)

@@ -10,9 +10,9 @@ typedef struct cr_entity {
     int32_t uuid[4];    // as Minecraft stores it, with the most significant word first
     double position[3]; // the middle of its base
     double velocity[3]; // in blocks a second
+    cr_stack stack;     // of an item
+    int32_t fuse;       // of TNT: the ticks that are left
     bool on_ground;
-    cr_stack stack; // of an item
-    int32_t fuse;   // of TNT: the ticks that are left
 
     int32_t index; // these two only speed up cr_game_update_entity
     uint32_t generation;
