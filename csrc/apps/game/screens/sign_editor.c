@@ -21,6 +21,28 @@ static void go_to_line(sign_editor_t *editor, int line) {
     editor->caret = strlen(editor->lines[line]);
 }
 
+static bool is_control(uint32_t codepoint) {
+    return codepoint < ' ' || (codepoint >= 0x7f && codepoint < 0xa0);
+}
+
+// Another program may have written a line that cannot be written back once it has changed. The
+// simulation would then refuse all four.
+static void copy_writable(text_t line, char result[SIGN_LINE_SIZE]) {
+    result[0] = '\0';
+    for (int count = 0; count < SIGN_LINE_LIMIT && line.length > 0;) {
+        const uint32_t codepoint = utf8_take(&line);
+        if (is_control(codepoint)) continue;
+        utf8_append(result, SIGN_LINE_SIZE, codepoint);
+        count++;
+    }
+}
+
+// A line that is handed back byte for byte stays as it was, with its formatting.
+static void load_line(text_t line, char result[SIGN_LINE_SIZE]) {
+    if (line.length >= SIGN_LINE_SIZE || text_contains(line, '\0')) copy_writable(line, result);
+    else snprintf(result, SIGN_LINE_SIZE, "%.*s", TEXT_ARGS(line));
+}
+
 void sign_editor_open(game_t *game) {
     sign_editor_t *editor = &game->sign;
     const runner_t *runner = &game->session.runner;
@@ -30,11 +52,8 @@ void sign_editor_open(game_t *game) {
     if (!sign_read_open(&runner->simulation, runner_player(runner), &text, &error))
         notify_player("%s", error.message);
     text_t rest = buffer_text(&text);
-    for (int i = 0; i < SIGN_LINES && rest.length > 0; i++) {
-        text_t line = text_split(&rest, '\n');
-        for (int taken = 0; taken < SIGN_LINE_SIZE && line.length > 0; taken++)
-            utf8_append(editor->lines[i], SIGN_LINE_SIZE, utf8_take(&line));
-    }
+    for (int i = 0; i < SIGN_LINES && rest.length > 0; i++)
+        load_line(text_split(&rest, '\n'), editor->lines[i]);
     buffer_free(&text);
     go_to_line(editor, 0);
 }
@@ -63,29 +82,28 @@ static size_t size_of_characters(const char *line, int count) {
     return size;
 }
 
-// Another program may have written a longer line than can be written back.
-static void erase(sign_editor_t *editor, size_t start, size_t end) {
-    if (start == end) return;
+// Replaces some bytes of the current line, and puts the caret after the new ones.
+static void replace(sign_editor_t *editor, size_t start, size_t end, const char *text) {
     char *line = editor->lines[editor->line];
-    memmove(line + start, line + end, strlen(line + end) + 1);
-    line[size_of_characters(line, SIGN_LINE_LIMIT)] = '\0';
-    editor->caret = strnlen(line, start);
+    char edited[2 * SIGN_LINE_SIZE];
+    snprintf(edited, sizeof edited, "%.*s%s%s", (int)start, line, text, line + end);
+    copy_writable((text_t){edited, start + strlen(text)}, line);
+    editor->caret = strlen(line);
+    copy_writable(text_of(edited), line);
     editor->has_changed = true;
 }
 
+static void erase(sign_editor_t *editor, size_t start, size_t end) {
+    if (start < end) replace(editor, start, end, "");
+}
+
 static void insert(sign_editor_t *editor, uint32_t codepoint) {
-    char *line = editor->lines[editor->line];
-    const bool is_control = codepoint >= 0x7f && codepoint < 0xa0;
+    const char *line = editor->lines[editor->line];
     const bool is_full = line[size_of_characters(line, LINE_CHARACTERS - 1)] != '\0';
-    if (is_control || is_full) return;
+    if (is_control(codepoint) || is_full) return;
     char character[8] = "";
     utf8_append(character, sizeof character, codepoint);
-    const size_t size = strlen(character);
-    char *caret = line + editor->caret;
-    memmove(caret + size, caret, strlen(caret) + 1);
-    for (size_t i = 0; i < size; i++) caret[i] = character[i];
-    editor->caret += size;
-    editor->has_changed = true;
+    replace(editor, editor->caret, editor->caret, character);
 }
 
 // Returns true when Enter is pressed on the last line.
