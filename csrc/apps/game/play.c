@@ -65,6 +65,7 @@ static void close_menu_before_leaving(game_t *game) {
 static bool leave_world(loop_t *loop, quit_t *outcome, cr_error *error) {
     game_t *game = &loop->game;
     close_menu_before_leaving(game);
+    if (game->screen == SCREEN_RULES) rules_screen_leave(game);
     *outcome = game->session.kind == SESSION_PLAY ? autosave_quit(&game->session.autosave, error)
                                                   : QUIT_SAVED;
     if (*outcome == QUIT_REFUSED) screen_switch(game, SCREEN_PAUSED);

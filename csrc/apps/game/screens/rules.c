@@ -68,12 +68,16 @@ bool run_rules_panel(game_t *game, ui_t *ui) {
     return ui_button(ui, done, "Done", BUTTON_PRIMARY) || ui_take_key(ui, MENU_BACK);
 }
 
-// The rules apply on leaving, so that trying the other mode and going back changes nothing.
-void rules_screen(game_t *game, ui_t *ui) {
-    if (!run_rules_panel(game, ui)) return;
+void rules_screen_leave(game_t *game) {
+    assert(game->screen == SCREEN_RULES);
     simulation_t *simulation = &game->session.runner.simulation;
     simulation_set_rules(simulation, &game->form.rules);
     if (is_survival(simulation) && game->screen_to_resume == SCREEN_BLOCKS)
         game->screen_to_resume = SCREEN_PLAYING;
     screen_switch(game, SCREEN_PAUSED);
+}
+
+// The rules apply on leaving, so that trying the other mode and going back changes nothing.
+void rules_screen(game_t *game, ui_t *ui) {
+    if (run_rules_panel(game, ui)) rules_screen_leave(game);
 }

@@ -131,6 +131,9 @@ void run_game_mode_choice(ui_t *ui, rect_t *area, cr_rules *rules);
 // A panel that edits `game->form.rules`. Returns true when the player has finished with it.
 bool run_rules_panel(game_t *game, ui_t *ui);
 
+// Gives the world the rules that were chosen, and goes back to the pause menu.
+void rules_screen_leave(game_t *game);
+
 // Puts the focus on the next goal.
 void advancements_open(game_t *game);
 

@@ -185,8 +185,12 @@ bool session_pass_time(session_t *session, double seconds, bool (*before_tick)(v
 }
 
 bool session_finish_actions(session_t *session, cr_error *error) {
+    simulation_t *simulation = &session->runner.simulation;
     tick_outcome_t outcome = TICK_DONE;
-    while (outcome == TICK_DONE && session->controls.action_count > 0)
+    while (outcome == TICK_DONE && session->controls.action_count > 0) {
+        const bool must_wait = !simulation_can_step(simulation);
+        if (must_wait && !ticket_wait(simulation->tickets.items[0].ticking, error)) return false;
         outcome = play_tick(session, error);
+    }
     return outcome != TICK_FAILED;
 }

@@ -52,5 +52,5 @@ double session_load_progress(session_t *session);
 bool session_pass_time(session_t *session, double seconds, bool (*before_tick)(void *context),
                        void *context, cr_error *error);
 
-// Runs ticks at once for the queued actions, as far as their chunks are loaded.
+// Runs ticks at once for the queued actions. It waits for the chunks that they need.
 bool session_finish_actions(session_t *session, cr_error *error);
