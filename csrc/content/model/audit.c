@@ -94,7 +94,8 @@ static bool audit_blockstate(auditor_t *self, resource_t file, const char *name,
     return ok;
 }
 
-// The base pack has no items, so what their models name is not looked for.
+// The base pack has only some of Minecraft's items, so what an item's model names is not looked
+// for.
 static bool audit_model(auditor_t *self, resource_t file, const char *name, cr_error *error) {
     if (is_in_folder(name, "item")) return audit_syntax(file, error);
     const model_file_t *model = NULL;

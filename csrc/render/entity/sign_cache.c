@@ -9,7 +9,7 @@
 #include "storage/anvil/block_entities.h"
 #include "storage/upgrade/plain_text.h"
 
-enum { LINE_LIMIT = 96, FORMATTING_MARK = 0xa7, UNDYED = 0x16110c };
+enum { LINE_LIMIT = 96, UNDYED = 0x16110c };
 
 #define SMALLEST_LINE_PIXELS 1.5f
 #define USUAL_LINE_HEIGHT 0.11f // in blocks
@@ -31,14 +31,12 @@ static uint32_t colour_of_dye(text_t name) {
     return UNDYED;
 }
 
-// Old signs and servers' have formatting codes in their text: a mark, and then one character.
 static bool add_codepoints(chunk_signs_t *chunk, text_t line) {
     if (!array_reserve(&chunk->codepoints, LINE_LIMIT)) return false;
     const int end = chunk->codepoints.count + LINE_LIMIT;
     while (line.length > 0 && chunk->codepoints.count < end) {
         const uint32_t codepoint = utf8_take(&line);
-        if (codepoint == FORMATTING_MARK && line.length > 0) utf8_take(&line);
-        else if (codepoint >= ' ') chunk->codepoints.items[chunk->codepoints.count++] = codepoint;
+        if (codepoint >= ' ') chunk->codepoints.items[chunk->codepoints.count++] = codepoint;
     }
     return true;
 }

@@ -6,6 +6,7 @@
 #include "os/system.h"
 
 enum { SMALLEST_FILE = 2048, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
+enum { NOT_A_CHARACTER = 0x110000 };
 
 // stb_truetype does not check offsets, and would read past the end of a truncated file.
 static bool has_intact_tables(const buffer_t *file) {
@@ -94,11 +95,11 @@ static uint8_t *rasterise(const font_t *font, const stbtt_fontinfo *face, float 
                                     &glyph->left, &glyph->top);
 }
 
-glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) {
-    const uint64_t key = ((uint64_t)size * WEIGHT_COUNT + weight) << 32 | codepoint;
-    const int known = map_get(&font->glyph_by_key, key);
-    if (known != MAP_ABSENT) return font->glyphs.items[known];
+static uint64_t glyph_key(weight_t weight, int size, uint32_t codepoint) {
+    return ((uint64_t)size * WEIGHT_COUNT + weight) << 32 | codepoint;
+}
 
+static glyph_t make_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) {
     const stbtt_fontinfo *face = &font->faces[weight];
     const float scale = stbtt_ScaleForMappingEmToPixels(face, (float)size);
     int advance = 0;
@@ -108,8 +109,27 @@ glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) 
     if (pixels && find_room(font, &glyph)) upload(font, &glyph, pixels);
     else glyph.width = glyph.height = 0;
     stbtt_FreeBitmap(pixels, NULL);
-    if (array_push(&font->glyphs, glyph)) map_put(&font->glyph_by_key, key, font->glyphs.count - 1);
     return glyph;
+}
+
+// All characters that the font lacks share one box. Otherwise a street of signs in Chinese would
+// fill the texture with copies of it, in every frame.
+glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) {
+    const uint64_t key = glyph_key(weight, size, codepoint);
+    int index = map_get(&font->glyph_by_key, key);
+    if (index != MAP_ABSENT) return font->glyphs.items[index];
+
+    const bool is_in_font = stbtt_FindGlyphIndex(&font->faces[weight], (int)codepoint) != 0;
+    const uint64_t shared_key = is_in_font ? key : glyph_key(weight, size, NOT_A_CHARACTER);
+    index = map_get(&font->glyph_by_key, shared_key);
+    if (index == MAP_ABSENT) {
+        const glyph_t glyph = make_glyph(font, weight, size, codepoint);
+        if (!array_push(&font->glyphs, glyph)) return glyph;
+        index = font->glyphs.count - 1;
+        map_put(&font->glyph_by_key, shared_key, index);
+    }
+    map_put(&font->glyph_by_key, key, index);
+    return font->glyphs.items[index];
 }
 
 float font_kerning(const font_t *font, weight_t weight, int size, uint32_t first, uint32_t second) {

@@ -30,8 +30,8 @@ static float lay_out_text(painter_t *painter, text_style_t style, text_t text,
     for (uint32_t last = 0; text.length > 0;) {
         const uint32_t codepoint = utf8_take(&text);
         const glyph_t glyph = font_glyph(&painter->font, style.weight, size, codepoint);
-        // Kerning is slow to look up, and shows only in large type.
-        if (last && style.weight == WEIGHT_HEAVY)
+        // Kerning is slow to look up, and shows only in large type. It would close up spaces.
+        if (style.weight == WEIGHT_HEAVY && last > ' ' && codepoint > ' ')
             pen += font_kerning(&painter->font, style.weight, size, last, codepoint);
         if (origin)
             add_glyph(painter, glyph, roundf(origin[0] + pen), roundf(origin[1]), style.colour);
