@@ -160,6 +160,62 @@ def test_a_sign_is_edited_by_characters_and_its_lines_end(tmp_path):
     assert lines == ['"étç"', '""', '""', f'"{"é" * 24}"']
 
 
+def put_block_entity(folder, snbt):
+    chunk = anvil.read_chunk(folder, 0, 0)
+    chunk["block_entities"] = nbtlib.List([nbtlib.parse_nbt(snbt)])
+    anvil.append_chunk(folder, 0, 0, anvil.to_bytes(chunk).replace(b"BAD", b"\xff\xc0\xe2"))
+
+
+def test_another_programs_odd_lines_do_not_cost_what_is_typed_on_a_sign(display, tmp_path):
+    cell = (8, 66, 10)
+    folder = make_world(tmp_path / "w", [], {cell: "oak_sign[rotation=8]", (8, 65, 10): "stone"})
+    lines = ['"a\tb"', f'"{"x" * 2000}"', '"BAD"', f'{{"text":"{"y" * 60}","bold":true}}']
+    messages = ", ".join(f"'{line}'" for line in lines)
+    put_block_entity(
+        folder,
+        f"{{id: 'minecraft:sign', x: 8, y: 66, z: 10, front_text: {{messages: [{messages}]}}}}",
+    )
+    before = block_entity(folder, cell)["front_text"]["messages"]
+    with playing(display, folder, folder, *AHEAD) as window:
+        use(window, "sign")
+        window.press("Left c d Escape", "")
+        assert window.quit() == 0
+    after = block_entity(folder, cell)["front_text"]["messages"]
+    assert after == ['"acdb"', f'"{"x" * 45}"', *before[2:]]
+
+
+def test_tooltips_list_enchantments_and_closing_the_window_keeps_the_rules(display, tmp_path):
+    def violet_rows():
+        red, green, blue = window.screenshot().transpose(2, 0, 1)
+        return ((red > green + 12) & (blue > red + 25)).any(axis=1).sum()
+
+    folder = make_world(tmp_path / "w", [], {(8, 66, 10): "chest"})
+    components = [
+        "",
+        "'minecraft:enchantments': {levels: {'minecraft:sharpness': 5}, show_in_tooltip: 1b}",
+        "'minecraft:stored_enchantments': {'minecraft:sharpness': 5, 'mod:sharpness': 255}",
+    ]
+    stacks = ", ".join(
+        f"{{Slot: {slot}b, id: 'minecraft:stick', count: 1, components: {{{tags}}}}}"
+        for slot, tags in enumerate(components)
+    )
+    put_block_entity(folder, f"{{id: 'minecraft:chest', x: 8, y: 66, z: 10, Items: [{stacks}]}}")
+    with playing(display, folder, folder, *AHEAD, "--time", "0") as window:
+        use(window, "storage")
+        rows = []
+        for key in ("Tab", "Right", "Right"):
+            window.press(key)
+            rows.append(violet_rows())
+        assert rows[0] == 0
+        assert 0 < 1.5 * rows[1] < rows[2]
+        window.press("Escape", "")
+        window.press("Escape Down Right Return", "rules")
+        window.press("Down Down Return")
+        window.close()
+        assert window.process.wait(60) == 0
+    assert craton.World.open(folder).rules["keep_inventory"]
+
+
 def at(slot):
     """Where a slot of the player's is on a chest's screen, in a window of 480 x 360."""
     row, column = divmod(slot, 9)

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "apps/game/ui/items.h"
+#include "base/numbers.h"
 #include "content/item/recipes.h"
 
 #define PADDING 10.0f
@@ -11,6 +12,8 @@
 #define WIDEST 360.0f
 
 enum { SMELTING_GAME_TICKS = 200 };
+
+static const colour_t ENCHANTMENT_COLOUR = {196, 166, 255, 255};
 
 void tooltip_add(tooltip_t *tooltip, colour_t colour, const char *format, ...) {
     if (tooltip->count == TOOLTIP_LINES) return;
@@ -33,6 +36,27 @@ static void describe_furnace_uses(tooltip_t *tooltip, const catalog_t *catalog, 
                     fuel == SMELTING_GAME_TICKS ? "item" : "items");
 }
 
+static path_t level_numeral(int64_t level) {
+    static const char *const ROMAN[] = {"I",  "II",  "III",  "IV", "V",
+                                        "VI", "VII", "VIII", "IX", "X"};
+    if (level >= 1 && level <= COUNT_OF(ROMAN)) return path_format("%s", ROMAN[level - 1]);
+    return path_format("%lld", (long long)level);
+}
+
+// Before 1.21.5 the levels are in a compound of their own.
+static void list_enchantments(tooltip_t *tooltip, nbt_t component) {
+    const nbt_t nested = nbt_find(component, "levels");
+    const nbt_t levels = nested.type == NBT_COMPOUND ? nested : component;
+    if (levels.type != NBT_COMPOUND) return;
+    nbt_t level;
+    for (nbt_cursor_t all = nbt_children(levels); nbt_next(&all, &level);) {
+        if (text_equals(level.name, "show_in_tooltip")) continue;
+        const path_t name = path_format("%.*s", TEXT_ARGS(level.name));
+        tooltip_add(tooltip, ENCHANTMENT_COLOUR, "%s %s", display_name(name.text).text,
+                    level_numeral(nbt_integer(level, 1)).text);
+    }
+}
+
 void tooltip_describe(tooltip_t *tooltip, const item_table_t *items, item_stack_t stack) {
     const item_def_t *def = stack_def(items, stack);
     const path_t title = stack_title(items, stack);
@@ -49,6 +73,9 @@ void tooltip_describe(tooltip_t *tooltip, const item_table_t *items, item_stack_
                     "Durability %d of %d", left, def->durability);
     }
     describe_furnace_uses(tooltip, items->catalog, stack.item);
+    const nbt_t components = stack_components(items, stack);
+    list_enchantments(tooltip, nbt_find(components, "minecraft:enchantments"));
+    list_enchantments(tooltip, nbt_find(components, "minecraft:stored_enchantments"));
 }
 
 static text_style_t style_of_line(const tooltip_t *tooltip, int line) {

@@ -18,7 +18,7 @@ typedef struct {
 
 PRINTF_LIKE(3) void tooltip_add(tooltip_t *tooltip, colour_t colour, const char *format, ...);
 
-// Adds the stack's name, and what it is good for.
+// Adds the stack's name, what it is good for, and its enchantments.
 void tooltip_describe(tooltip_t *tooltip, const item_table_t *items, item_stack_t stack);
 
 // Draws it beside `subject`, and within the window. Returns the room for the picture.
