@@ -146,8 +146,8 @@ cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped,
 cr_status cr_game_act(cr_game *game, int32_t index, const cr_action *action, bool *done,
                       cr_error *error);
 
-// Advances the clock, and runs flowing fluids and falling blocks in the cells' chunks, with no
-// player. If it is cancelled, the ticks that have run are not undone.
+// Advances the clock, and runs the cells' chunks with no player: fluids, falling blocks, plants,
+// fire, furnaces and entities. If it is cancelled, the ticks that have run are not undone.
 cr_status cr_world_tick(cr_world *world, const cr_cells *cells, int64_t ticks, cr_error *error);
 
 // The first CR_EVENT_LIMIT events of the last step or replay. `events` needs room for that many.
