@@ -67,25 +67,26 @@ bool journal_remove(store_t *store, cr_error *error) {
     return !store->may_have_journal;
 }
 
+static bool read_chunk(nbt_t bytes, const store_t *store, buffer_t *nbt, snapshots_t *chunks,
+                       cr_error *error) {
+    if (bytes.type != NBT_BYTE_ARRAY) return fail(error, CR_DAMAGED, "a chunk is not an array");
+    if (!inflate_bytes(WRAPPING_ZLIB, nbt_array_bytes(bytes), (size_t)nbt_count(bytes), nbt, error))
+        return false;
+    chunk_pos_t position;
+    block_column_t *column = NULL;
+    if (!whole_chunk_read(nbt, store->extent, store->translator, &position, &column, error))
+        return false;
+    if (array_push(chunks, (chunk_snapshot_t){.position = position, .blocks = column})) return true;
+    block_column_release(column);
+    return fail_no_memory(error);
+}
+
 static bool read_chunks(nbt_t list, const store_t *store, snapshots_t *chunks, cr_error *error) {
-    if (!array_reserve(chunks, nbt_count(list))) return fail_no_memory(error);
     buffer_t nbt = {0};
     bool ok = true;
     nbt_t item;
-    for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);) {
-        chunk_pos_t position;
-        block_column_t *column = NULL;
-        ok = item.type == NBT_BYTE_ARRAY || fail(error, CR_DAMAGED, "a chunk is not an array");
-        if (ok)
-            ok = inflate_bytes(WRAPPING_ZLIB, nbt_array_bytes(item), (size_t)nbt_count(item), &nbt,
-                               error);
-        if (ok)
-            ok =
-                whole_chunk_read(&nbt, store->extent, store->translator, &position, &column, error);
-        if (ok)
-            chunks->items[chunks->count++] =
-                (chunk_snapshot_t){.position = position, .blocks = column};
-    }
+    for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);)
+        ok = read_chunk(item, store, &nbt, chunks, error);
     buffer_free(&nbt);
     return ok;
 }

@@ -40,8 +40,13 @@ def test_the_metadata_moves_and_level_dat_stops_being_experimental(tmp_path):
     assert level["LevelName"] == old["LevelName"]
     nether = level["WorldGenSettings"]["dimensions"]["minecraft:the_nether"]
     assert nether["generator"]["type"] == "minecraft:noise"
+    del old["Craton"]["FormatVersion"]
+    assert metadata["Rules"]["damage"] == (not old["Craton"].pop("Harmless"))
+    stacks = metadata["Player"].pop("Tags")["Inventory"]
+    states = [stack["components"]["minecraft:custom_data"]["CratonState"] for stack in stacks]
+    assert states == list(old["Craton"]["Player"].pop("Hotbar"))
     for name, tag in old["Craton"].items():
-        assert name == "FormatVersion" or metadata[name].snbt() == tag.snbt(), name
+        assert metadata[name].snbt() == tag.snbt(), name
 
 
 def test_what_format_1_stored_under_the_wrong_version_is_rewritten(tmp_path):
