@@ -222,9 +222,9 @@ static void emit_from_furnace(effects_t *effects, const registry_t *registry, st
         if (strcmp(facing, FACE_NAMES[face]) != 0) continue;
         const int *out = FACE_NORMALS[face];
         const double along = particles_random(&effects->particles, -0.25f, 0.25f);
+        const double height = particles_random(&effects->particles, 0.1f, 0.3f);
         const double mouth[AXIS_COUNT] = {cell.x + 0.5 + 0.55 * out[AXIS_X] + along * out[AXIS_Z],
-                                          cell.y +
-                                              particles_random(&effects->particles, 0.1f, 0.3f),
+                                          cell.y + height,
                                           cell.z + 0.5 + 0.55 * out[AXIS_Z] + along * out[AXIS_X]};
         emit(effects, &SMOKE, mouth, 1);
         emit(effects, &FLAME, mouth, 1);
