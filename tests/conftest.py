@@ -38,9 +38,12 @@ settings.load_profile("craton")
 INTEGRATION = [
     "apps/game",
     "content/block/test_pack_blocks.py",
+    "content/item/test_pack_items.py",
+    "content/model/test_textures.py",
     "content/pack/test_builtin_pack.py",
     "content/pack/test_faults.py",
     "content/pack/test_samples.py",
+    "content/pack/test_stack.py",
     "content/test_sharing.py",
     "fuzz",
     "load",
