@@ -191,8 +191,10 @@ def test_a_hotbar_name_that_cannot_be_read_costs_only_its_slot(folder):
     with craton.World.open(folder, "r+") as world:
         craton.Game(world, distance=1).step()
     with nbtlib.load(folder / "craton.dat") as level:
-        level["Player"]["Hotbar"][0] = nbtlib.String("mod:x[k=a,b]")
-    assert craton.Game(craton.World.open(folder)).player.held.name == "minecraft:air"
+        del level["Player"]["Tags"]
+        level["Player"]["Hotbar"] = nbtlib.List[nbtlib.String](["mod:x[k=a,b]", "stone"])
+    hotbar = craton.Game(craton.World.open(folder)).player.hotbar
+    assert [state.name for state in hotbar[:2]] == ["minecraft:air", "minecraft:stone"]
 
 
 WRITER = """
