@@ -92,17 +92,24 @@ def test_the_mouse_works_buttons_and_sliders_and_a_setting_shows_at_once(tmp_pat
         window.wait_for(lambda: np.abs(window.screenshot()[300:, :100] - before).mean() > 15)
 
 
+def switch_first_pack(window):
+    """Waits for each screen, since a key that is pressed while the world reloads does nothing."""
+    window.press("Escape", "paused")
+    window.press("Down Return", "settings")
+    window.press("Right Right Right Return Down Return Escape", "paused")
+    window.press("Escape", "")
+
+
 def test_a_pack_is_switched_on_and_off_in_a_world_and_its_blocks_are_in_the_picker(
     display, tmp_path, home
 ):
     write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
     with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
-        to_packs = "Escape Down Return Right Right Right Return Down Return Escape Escape"
-        window.press(to_packs, "")
+        switch_first_pack(window)
         take(window, "ruby", "test:ruby")
         window.do("click 3")
         window.wait_for(lambda: (window.screenshot()[:250] @ (1, -2, -2) > 60).sum() > 5000)
-        window.press(to_packs, "")
+        switch_first_pack(window)
         assert (window.quit(), saved_settings(home)) == (0, [])
     world = craton.World.open(tmp_path / "w")
     assert (world.count_blocks()["test:ruby"], world.storage.packs) == (1, ())
